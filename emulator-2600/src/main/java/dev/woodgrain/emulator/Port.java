@@ -1,0 +1,7 @@
+package dev.woodgrain.emulator;
+
+/** The console's two controller sockets. */
+public enum Port {
+    LEFT,
+    RIGHT
+}
