@@ -1,0 +1,25 @@
+package dev.woodgrain.codegen.basic.kernel;
+
+import java.util.List;
+
+/**
+ * A table that the kernel reads while it draws. The linker decides where it lies and in what form.
+ *
+ * @param label a name of the compiler's choice, different for each graphic
+ * @param player whose shape or colours these are; 0 for the other kinds
+ * @param rows a byte a row, as assembler expressions, in the order in which the program wrote them
+ */
+public record Graphic(String label, Kind kind, int player, List<String> rows) {
+    /** The statement that defines it. */
+    public enum Kind {
+        PLAYER,
+        PLAYER_COLOURS,
+        PLAYFIELD_COLOURS,
+        PLAYFIELD_HEIGHTS,
+        LIVES
+    }
+
+    public Graphic {
+        rows = List.copyOf(rows);
+    }
+}
