@@ -1,0 +1,60 @@
+package dev.woodgrain.blocks.catalogue;
+
+import dev.woodgrain.blocks.type.BlockType;
+import java.util.List;
+
+/** A drawer of the toolbox, in the toolbox's order. */
+public enum Category {
+    EVENTS("Events", 0xE09A00),
+    LOGIC("Logic", 0xE8790C),
+    LOOPS("Loops", 0x2FA35A),
+    MATH("Math", 0x5D9E1F),
+    VARIABLES("Variables", 0xE5533D),
+    SUBROUTINES("Subroutines", 0xE0457B),
+    PLAYERS("Players", 0x8A5CF0),
+    MISSILES("Missiles and ball", 0x5A67E0),
+    MOTION("Motion", 0x2F86F0),
+    INPUT("Controls", 0x1598C4),
+    COLLISIONS("Collisions", 0x0E9F9A),
+    PLAYFIELD("Playfield", 0xA9713A),
+    SCORE("Score", 0x5F7C96),
+    SOUND("Sound", 0xC04FC8),
+    COMMENTS("Comments", 0x8A8570);
+
+    private final String label;
+    private final int rgb;
+
+    Category(String label, int rgb) {
+        this.label = label;
+        this.rgb = rgb;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    /** The colour of its blocks. */
+    public int rgb() {
+        return rgb;
+    }
+
+    public List<BlockType> types() {
+        return switch (this) {
+            case EVENTS -> EventBlocks.ALL;
+            case LOGIC -> LogicBlocks.ALL;
+            case LOOPS -> LoopBlocks.ALL;
+            case MATH -> MathBlocks.ALL;
+            case VARIABLES -> VariableBlocks.ALL;
+            case SUBROUTINES -> SubroutineBlocks.ALL;
+            case PLAYERS -> PlayerBlocks.ALL;
+            case MISSILES -> MissileBlocks.ALL;
+            case MOTION -> MotionBlocks.ALL;
+            case INPUT -> InputBlocks.ALL;
+            case COLLISIONS -> CollisionBlocks.ALL;
+            case PLAYFIELD -> PlayfieldBlocks.ALL;
+            case SCORE -> ScoreBlocks.ALL;
+            case SOUND -> SoundBlocks.ALL;
+            case COMMENTS -> CommentBlocks.ALL;
+        };
+    }
+}

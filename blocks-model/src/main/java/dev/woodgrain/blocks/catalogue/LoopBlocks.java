@@ -1,0 +1,85 @@
+package dev.woodgrain.blocks.catalogue;
+
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Body;
+import dev.woodgrain.blocks.type.Choice;
+import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Option;
+import dev.woodgrain.blocks.type.Reference;
+import dev.woodgrain.blocks.type.TruthSocket;
+import java.util.List;
+
+/** Doing things again, and waiting. */
+public final class LoopBlocks {
+    /** Whether the condition keeps a loop going or ends it. */
+    public enum Mode implements Option {
+        WHILE("while"),
+        UNTIL("until");
+
+        private final String label;
+
+        Mode(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    public static final NumberSocket TIMES =
+            NumberSocket.named("times").between(0, 65_535).startingAt(10);
+    public static final NumberSocket FRAMES =
+            NumberSocket.named("frames").between(0, 65_535).startingAt(60);
+    public static final Choice<Mode> MODE = Choice.of("mode", Mode.values());
+    public static final TruthSocket CONDITION = TruthSocket.named("condition");
+    public static final Reference COUNTER = Reference.to(Reference.Target.NUMBER);
+    public static final NumberSocket FROM = NumberSocket.named("from").between(0, 65_535);
+    public static final NumberSocket TO =
+            NumberSocket.named("to").between(0, 65_535).startingAt(3);
+    public static final Body DO = Body.named("do");
+
+    public static final BlockType REPEAT = BlockType.statement("loops.repeat")
+            .label("repeat {times} times {do}", TIMES, DO)
+            .help("Runs its blocks so many times, all before the next picture unless one of them waits.")
+            .alsoFoundBy("loop", "again")
+            .build();
+
+    public static final BlockType WHILE = BlockType.statement("loops.while")
+            .label("repeat {mode} {condition} {do}", MODE, CONDITION, DO)
+            .presets(MODE, List.of(Mode.values()))
+            .help("Looks at the condition, runs its blocks, and looks again. No picture is drawn meanwhile, so"
+                    + " put a wait inside if it can take long.")
+            .alsoFoundBy("loop", "forever")
+            .build();
+
+    public static final BlockType COUNT = BlockType.statement("loops.count")
+            .label("count with {variable} from {from} to {to} {do}", COUNTER, FROM, TO, DO)
+            .help("Runs its blocks once for each number from the first up to the last, which it keeps in the"
+                    + " variable. If the first is the larger, they do not run.")
+            .alsoFoundBy("for", "each", "loop", "index")
+            .build();
+
+    public static final BlockType LEAVE = BlockType.cap("loops.leave")
+            .label("leave this loop")
+            .help("Ends the nearest loop around it, and goes on with the blocks below that loop.")
+            .alsoFoundBy("break", "exit", "stop")
+            .build();
+
+    public static final BlockType WAIT = BlockType.statement("loops.wait")
+            .label("wait {frames} frames", FRAMES)
+            .help("Holds all blocks, while animation, movement and sound go on. 60 frames are about one second.")
+            .alsoFoundBy("pause", "delay", "sleep", "seconds")
+            .build();
+
+    public static final BlockType WAIT_UNTIL = BlockType.statement("loops.waitUntil")
+            .label("wait until {condition}", CONDITION)
+            .help("Holds all blocks until the condition is true, while animation, movement and sound go on.")
+            .alsoFoundBy("pause", "press to start")
+            .build();
+
+    static final List<BlockType> ALL = List.of(REPEAT, WHILE, COUNT, LEAVE, WAIT, WAIT_UNTIL);
+
+    private LoopBlocks() {}
+}

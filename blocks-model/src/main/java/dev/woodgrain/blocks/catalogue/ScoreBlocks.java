@@ -1,0 +1,134 @@
+package dev.woodgrain.blocks.catalogue;
+
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Choice;
+import dev.woodgrain.blocks.type.NumberField;
+import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Option;
+import java.util.List;
+import java.util.Map;
+
+/** The six digits under the playfield, and the bars beside them. */
+public final class ScoreBlocks {
+    /** The bars on each side of the score. */
+    public enum Bar implements Option {
+        LEFT("left"),
+        RIGHT("right");
+
+        private final String label;
+
+        Bar(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    /** How a bar shows its number. */
+    public enum Gauge implements Option {
+        LIVES("lives"),
+        HEALTH("health"),
+        PATTERN("pattern");
+
+        private final String label;
+
+        Gauge(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    /** What is coloured. */
+    public enum Element implements Option {
+        SCORE("score"),
+        BARS("bars");
+
+        private final String label;
+
+        Element(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    private static final int HIGHEST_SCORE = 999_999;
+
+    public static final NumberSocket POINTS = NumberSocket.named("points").between(0, HIGHEST_SCORE);
+    public static final NumberSocket GAIN =
+            POINTS.between(-HIGHEST_SCORE, HIGHEST_SCORE).startingAt(1);
+    public static final NumberField PLACE = NumberField.named("place", 1, 6).startingAt(6);
+    public static final Choice<Element> ELEMENT = Choice.of("element", Element.values());
+    public static final NumberSocket COLOUR = NumberSocket.colour("colour", 0x1C);
+    public static final Choice<Bar> BAR = Choice.of("bar", Bar.values());
+    public static final Choice<Gauge> GAUGE = Choice.of("gauge", Gauge.values());
+    public static final NumberSocket VALUE =
+            NumberSocket.named("value").between(0, 255).startingAt(3);
+    public static final NumberSocket AMOUNT = NumberSocket.named("amount").startingAt(-1);
+
+    public static final BlockType CHANGE = BlockType.statement("score.change")
+            .label("change score by {points}", GAIN)
+            .help("Adds points. Type a negative number to take some away. After 999999 the score starts again at 0.")
+            .alsoFoundBy("points", "add", "earn")
+            .build();
+
+    public static final BlockType SET = BlockType.statement("score.set")
+            .label("set score to {points}", POINTS)
+            .help("Shows a number under the playfield. It is also a handy way to watch a variable.")
+            .alsoFoundBy("points", "reset", "print", "show number")
+            .build();
+
+    public static final BlockType DIGIT = BlockType.number("score.digit")
+            .label("score digit {place}", PLACE)
+            .help("One digit of the score. Digit 1 is at the left, and digit 6 is the units.")
+            .alsoFoundBy("points", "read")
+            .build();
+
+    public static final BlockType SET_COLOUR = BlockType.statement("score.setColour")
+            .label("set {element} colour to {colour}", ELEMENT, COLOUR)
+            .help("Colours the digits, or both bars, until it is set again.")
+            .alsoFoundBy("color", "bars")
+            .build();
+
+    public static final BlockType GET_COLOUR = BlockType.number("score.colour")
+            .label("{element} colour", ELEMENT)
+            .help("The colour that was last set.")
+            .alsoFoundBy("color", "bars")
+            .build();
+
+    public static final BlockType SET_BAR = BlockType.statement("score.setBar")
+            .label("set {bar} bar {gauge} to {value}", BAR, GAUGE, VALUE)
+            .preset(Map.of())
+            .preset(Map.of(BAR.key(), Bar.RIGHT.stored(), GAUGE.key(), Gauge.HEALTH.stored(), VALUE.key(), "8"))
+            .help("Fills a bar beside the score. Lives are up to 4 dots, health is a block up to 8 long, and a"
+                    + " pattern lights one pixel for each bit.")
+            .alsoFoundBy("energy", "meter", "hearts", "pfscore")
+            .build();
+
+    public static final BlockType CHANGE_BAR = BlockType.statement("score.changeBar")
+            .label("change {bar} bar {gauge} by {amount}", BAR, GAUGE, AMOUNT)
+            .help("Adds to a bar, or takes away with a negative number. Lives and health stop at empty and at full.")
+            .alsoFoundBy("energy", "damage", "lose a life", "heal")
+            .build();
+
+    public static final BlockType GET_BAR = BlockType.number("score.bar")
+            .label("{bar} bar {gauge}", BAR, GAUGE)
+            .help("What a bar shows: how many of its pixels are lit, or their pattern.")
+            .alsoFoundBy("energy", "meter", "health")
+            .build();
+
+    static final List<BlockType> ALL =
+            List.of(CHANGE, SET, DIGIT, SET_COLOUR, GET_COLOUR, SET_BAR, CHANGE_BAR, GET_BAR);
+
+    private ScoreBlocks() {}
+}

@@ -1,0 +1,98 @@
+package dev.woodgrain.blocks.catalogue;
+
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Checkbox;
+import dev.woodgrain.blocks.type.Choice;
+import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Option;
+import java.util.List;
+import java.util.Map;
+
+/** Beeps and bangs. */
+public final class SoundBlocks {
+    /** The console plays two sounds at once. */
+    public enum Channel implements Option {
+        CHANNEL_0("channel 0"),
+        CHANNEL_1("channel 1");
+
+        private final String label;
+
+        Channel(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    /** The distinct sounds that the console makes. */
+    public enum Voice implements Option {
+        TONE("pure tone", 4),
+        LOW_TONE("low tone", 12),
+        BASS("bass", 6),
+        DEEP_BASS("deep bass", 14),
+        BUZZ("buzz", 1),
+        RUMBLE("rumble", 2),
+        ENGINE("engine", 3),
+        REED("reed", 7),
+        LOW_REED("low reed", 15),
+        NOISE("noise", 8),
+        SILENCE("silence", 0);
+
+        private final String label;
+        private final int waveform;
+
+        Voice(String label, int waveform) {
+            this.label = label;
+            this.waveform = waveform;
+        }
+
+        /** The value for the AUDC register. */
+        public int waveform() {
+            return waveform;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    public static final Choice<Channel> CHANNEL = Choice.of("channel", Channel.values());
+    public static final Choice<Voice> VOICE = Choice.of("voice", Voice.values());
+    public static final NumberSocket NOTE =
+            NumberSocket.named("note").between(0, 31).startingAt(14);
+    public static final NumberSocket VOLUME =
+            NumberSocket.named("volume").between(0, 15).startingAt(8);
+    public static final NumberSocket FRAMES =
+            NumberSocket.named("frames").between(0, 254).startingAt(10);
+    public static final Checkbox LOOP = Checkbox.named("loop");
+
+    public static final BlockType PLAY = BlockType.statement("sound.play")
+            .label(
+                    "play {voice} note {note} volume {volume}\non {channel} {loop} loop",
+                    VOICE,
+                    NOTE,
+                    VOLUME,
+                    CHANNEL,
+                    LOOP)
+            .labelWhen(block -> !LOOP.in(block), "for {frames} frames", FRAMES)
+            .preset(Map.of())
+            .preset(Map.of(VOICE.key(), Voice.NOISE.stored(), NOTE.key(), "24", FRAMES.key(), "30"))
+            .help("Starts a sound, and goes straight on. Note 0 is the highest and 31 the lowest; volume is 0 to"
+                    + " 15. It replaces whatever the channel was playing. With loop it goes on until it is stopped.")
+            .alsoFoundBy("sound", "beep", "effect", "explosion", "music", "frequency", "pitch")
+            .build();
+
+    public static final BlockType STOP = BlockType.statement("sound.stop")
+            .label("stop sound on {channel}", CHANNEL)
+            .help("Silences the channel.")
+            .alsoFoundBy("mute", "quiet", "silence")
+            .build();
+
+    static final List<BlockType> ALL = List.of(PLAY, STOP);
+
+    private SoundBlocks() {}
+}

@@ -1,0 +1,190 @@
+package dev.woodgrain.blocks.type;
+
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Project;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** One kind of block, declared once. Toolbox, canvas, searches, checks and the manual all derive from it. */
+public final class BlockType {
+    private final String id;
+    private final Shape shape;
+    private final List<Phrase> phrases;
+    private final String help;
+    private final List<String> otherWords;
+    private final List<Map<String, String>> presets;
+
+    private BlockType(Builder builder) {
+        id = builder.id;
+        shape = builder.shape;
+        phrases = List.copyOf(builder.phrases);
+        help = builder.help;
+        otherWords = builder.otherWords;
+        presets = builder.presets.isEmpty() ? List.of(Map.of()) : List.copyOf(builder.presets);
+    }
+
+    public static Builder hat(String id) {
+        return new Builder(id, Shape.HAT);
+    }
+
+    public static Builder statement(String id) {
+        return new Builder(id, Shape.STATEMENT);
+    }
+
+    public static Builder listener(String id) {
+        return new Builder(id, Shape.LISTENER);
+    }
+
+    public static Builder cap(String id) {
+        return new Builder(id, Shape.CAP);
+    }
+
+    public static Builder number(String id) {
+        return new Builder(id, Shape.NUMBER);
+    }
+
+    public static Builder truth(String id) {
+        return new Builder(id, Shape.TRUTH);
+    }
+
+    /** What project files call the type, so it must never change. */
+    public String id() {
+        return id;
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public String help() {
+        return help;
+    }
+
+    /** What else people might search for. */
+    public List<String> otherWords() {
+        return otherWords;
+    }
+
+    public boolean isTypeOf(Block block) {
+        return block.type().equals(id);
+    }
+
+    /** What a block shows, given its choices and its arms. A slot that is not among these has no effect. */
+    public List<Part> parts(Block block) {
+        return phrases.stream()
+                .flatMap(phrase -> phrase.partsFor(block).stream())
+                .toList();
+    }
+
+    public List<Slot> slots(Block block) {
+        return slotsAmong(parts(block));
+    }
+
+    /** The kinds of arm that the user can add, in the order in which they are shown. */
+    public List<Arms> arms() {
+        return phrases.stream().flatMap(phrase -> phrase.arms().stream()).toList();
+    }
+
+    /** The slots of one arm, counted from 1. */
+    public List<Slot> slotsOfArm(Arms arms, int number) {
+        return phrases.stream()
+                .filter(phrase -> phrase.arms().equals(Optional.of(arms)))
+                .flatMap(phrase -> slotsAmong(phrase.arm(number)).stream())
+                .toList();
+    }
+
+    /** A new block with every field at its first value, and the project's first of anything that it refers to. */
+    public Block create(Project project) {
+        return create(project, Map.of());
+    }
+
+    /** New blocks as the toolbox shows them: one for each preset. */
+    public List<Block> offers(Project project) {
+        return presets.stream().map(preset -> create(project, preset)).toList();
+    }
+
+    private Block create(Project project, Map<String, String> preset) {
+        Block block = new Block(Id.fresh(), id, preset, Map.of(), Map.of(), Block.Marks.NONE);
+        for (Slot slot : slots(block)) {
+            if (slot instanceof Reference reference
+                    && !reference.target().choices(project).isEmpty()) {
+                block = reference.pointedAt(reference.target().choices(project).get(0), block);
+            } else if (slot instanceof Field field && !field.stored(block).isEmpty()) {
+                block = block.withField(field.key(), field.stored(block));
+            }
+        }
+        return block;
+    }
+
+    private static List<Slot> slotsAmong(List<Part> parts) {
+        return parts.stream()
+                .filter(Slot.class::isInstance)
+                .map(Slot.class::cast)
+                .toList();
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+
+    /** Collects a declaration. In a label, {@code {key}} stands for a slot and a line break starts a new row. */
+    public static final class Builder {
+        private final String id;
+        private final Shape shape;
+        private final List<Phrase> phrases = new ArrayList<>();
+        private final List<Map<String, String>> presets = new ArrayList<>();
+        private String help = "";
+        private List<String> otherWords = List.of();
+
+        private Builder(String id, Shape shape) {
+            this.id = id;
+            this.shape = shape;
+        }
+
+        public Builder label(String template, Slot... slots) {
+            return labelWhen(block -> true, template, slots);
+        }
+
+        /** More of the label, for blocks whose choices call for it. */
+        public Builder labelWhen(Predicate<Block> shown, String template, Slot... slots) {
+            phrases.add(new Phrase(Phrase.parse(template, List.of(slots)), shown, Optional.empty()));
+            return this;
+        }
+
+        /** More of the label, once for each arm. */
+        public Builder labelEach(Arms arms, String template, Slot... slots) {
+            phrases.add(new Phrase(Phrase.parse(template, List.of(slots)), block -> true, Optional.of(arms)));
+            return this;
+        }
+
+        public Builder help(String text) {
+            help = text;
+            return this;
+        }
+
+        public Builder alsoFoundBy(String... words) {
+            otherWords = List.of(words);
+            return this;
+        }
+
+        /** Puts the block in the toolbox with these fields already set; without any preset it is there once. */
+        public Builder preset(Map<String, String> fields) {
+            presets.add(fields);
+            return this;
+        }
+
+        public <O extends Option> Builder presets(Choice<O> choice, List<O> options) {
+            options.forEach(option -> preset(Map.of(choice.key(), option.stored())));
+            return this;
+        }
+
+        public BlockType build() {
+            return new BlockType(this);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.woodgrain.blocks.type;
+
+import java.util.Locale;
+
+/** One line of a dropdown. Enums implement it; project files keep the constant's name, so that must never change. */
+public interface Option {
+    String name();
+
+    String label();
+
+    /** As the project file has it. */
+    default String stored() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.woodgrain.blocks.type;
+
+import dev.woodgrain.blocks.project.Block;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** A run of a block's label, which may be shown once, only for some choices, or once for each arm. */
+record Phrase(List<Part> parts, Predicate<Block> shown, Optional<Arms> arms) {
+    private static final Pattern TOKEN = Pattern.compile("\\{(?<slot>\\w+)}|(?<row>\\n)|(?<words>[^{\\n]+)");
+
+    /** In a template, {@code {key}} stands for one of the slots, and a line break starts a new row. */
+    static List<Part> parse(String template, List<Slot> slots) {
+        List<Part> parts = new ArrayList<>();
+        Matcher token = TOKEN.matcher(template);
+        while (token.find()) {
+            String key = token.group("slot");
+            if (key != null) {
+                parts.add(slots.stream()
+                        .filter(slot -> slot.key().equals(key))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException("No slot “" + key + "” for: " + template)));
+            } else if (token.group("row") != null) {
+                parts.add(new Part.NewRow());
+            } else if (!token.group("words").isBlank()) {
+                parts.add(new Part.Words(token.group("words").strip()));
+            }
+        }
+        return List.copyOf(parts);
+    }
+
+    List<Part> partsFor(Block block) {
+        if (arms.isEmpty()) {
+            return shown.test(block) ? parts : List.of();
+        }
+        return IntStream.rangeClosed(1, arms.get().count(block))
+                .mapToObj(this::arm)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    List<Part> arm(int number) {
+        List<Part> numbered = new ArrayList<>();
+        for (Part part : parts) {
+            if (part instanceof Body body) {
+                numbered.add(new Part.ArmEnd(arms.orElseThrow(), number));
+                numbered.add(body.inArm(number));
+            } else {
+                numbered.add(part instanceof TruthSocket socket ? socket.inArm(number) : part);
+            }
+        }
+        return numbered;
+    }
+}

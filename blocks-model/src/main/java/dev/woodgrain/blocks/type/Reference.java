@@ -1,0 +1,91 @@
+package dev.woodgrain.blocks.type;
+
+import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Variable;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A dropdown of things that the user made. It keeps an id, so renaming breaks nothing. */
+public record Reference(String key, Target target) implements Field {
+    /** What can be picked. */
+    public enum Target {
+        NUMBER("variable"),
+        FLAG("flag"),
+        LIST("list"),
+        ANIMATION("animation"),
+        PLAYFIELD("playfield"),
+        SUBROUTINE("subroutine");
+
+        private final String noun;
+
+        Target(String noun) {
+            this.noun = noun;
+        }
+
+        public String noun() {
+            return noun;
+        }
+
+        public List<? extends Named> choices(Project project) {
+            return switch (this) {
+                case NUMBER -> variables(project, Set.of(Variable.Kind.NUMBER, Variable.Kind.BIG_NUMBER));
+                case FLAG -> variables(project, Set.of(Variable.Kind.FLAG));
+                case LIST -> variables(project, Set.of(Variable.Kind.LIST));
+                case ANIMATION -> project.assets(Animation.class);
+                case PLAYFIELD -> project.assets(Playfield.class);
+                case SUBROUTINE -> project.subroutines();
+            };
+        }
+
+        private static List<Variable> variables(Project project, Set<Variable.Kind> kinds) {
+            return project.variables().stream()
+                    .filter(variable -> kinds.contains(variable.kind()))
+                    .toList();
+        }
+    }
+
+    public static Reference to(Target target) {
+        return new Reference(target.noun(), target);
+    }
+
+    public Id in(Block block) {
+        return new Id(stored(block));
+    }
+
+    public Block pointedAt(Named picked, Block block) {
+        return block.withField(key, picked.id().value());
+    }
+
+    @Override
+    public String initial() {
+        return "";
+    }
+
+    @Override
+    public String shown(Block block, Project project) {
+        return find(stored(block), project).map(Named::name).orElse("which " + target.noun() + "?");
+    }
+
+    @Override
+    public Optional<Complaint> check(String value, Project project) {
+        if (find(value, project).isPresent()) {
+            return Optional.empty();
+        }
+        String cause = value.isEmpty()
+                ? "No " + target.noun() + " is picked here."
+                : "The " + target.noun() + " that this block used is gone.";
+        return Optional.of(new Complaint(cause, "Pick one from the block’s list, or make a new one."));
+    }
+
+    private Optional<? extends Named> find(String value, Project project) {
+        return target.choices(project).stream()
+                .filter(named -> named.id().value().equals(value))
+                .findFirst();
+    }
+}
