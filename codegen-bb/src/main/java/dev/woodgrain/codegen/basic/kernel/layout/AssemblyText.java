@@ -1,0 +1,50 @@
+package dev.woodgrain.codegen.basic.kernel.layout;
+
+import java.util.List;
+import java.util.Locale;
+
+/** An assembly source that grows line by line, and knows which line comes next. */
+public final class AssemblyText {
+    private static final String INDENT = " ".repeat(8);
+
+    private final StringBuilder text = new StringBuilder();
+    private int nextLine = 1;
+
+    /** Adds any number of lines, as they stand. */
+    public void add(String lines) {
+        lines.lines().forEach(this::line);
+    }
+
+    /** Adds lines that each keep their place in the count, and says which line the first one became. */
+    public int addAll(List<String> lines) {
+        int first = nextLine;
+        lines.forEach(this::line);
+        return first;
+    }
+
+    public void instruction(String instruction) {
+        line(INDENT + instruction);
+    }
+
+    public void define(String name, String value) {
+        line(name + " = " + value);
+    }
+
+    public void heading(String title) {
+        line("");
+        line("; ==== " + title + " ====");
+    }
+
+    public String text() {
+        return text.toString();
+    }
+
+    public static String hex(int value) {
+        return String.format(Locale.ROOT, value > 0xFF ? "$%04X" : "$%02X", value);
+    }
+
+    private void line(String line) {
+        text.append(line).append('\n');
+        nextLine++;
+    }
+}

@@ -1,0 +1,84 @@
+package dev.woodgrain.codegen.basic.kernel.layout;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Tables packed downwards from an address, each within one page. Equal tables share their bytes, and small ones fill
+ * the gaps that large ones leave.
+ */
+public final class PackedTables {
+    private static final int PAGE = 256;
+    private static final int BYTES_PER_LINE = 8;
+
+    private final int top;
+    private final TreeMap<Integer, List<Table>> tablesByAddress = new TreeMap<>();
+
+    /** @param top the address of the first byte above the tables */
+    public PackedTables(int top, List<Table> tables) {
+        this.top = top;
+        Map<List<String>, List<Table>> alike = new LinkedHashMap<>();
+        tables.forEach(table -> alike.computeIfAbsent(table.bytes(), unused -> new ArrayList<>())
+                .add(table));
+        List<List<Table>> largestFirst = new ArrayList<>(alike.values());
+        largestFirst.sort(Comparator.comparing(equal -> -size(equal)));
+
+        List<Integer> pageTops = new ArrayList<>(List.of(top));
+        for (List<Table> equal : largestFirst) {
+            tablesByAddress.put(take(pageTops, size(equal)), equal);
+        }
+    }
+
+    /** The room that they take, gaps included. */
+    public int bytes() {
+        return tablesByAddress.isEmpty() ? 0 : top - tablesByAddress.firstKey();
+    }
+
+    /** Writes exactly {@link #bytes} bytes. */
+    public void write(AssemblyText out) {
+        int next = top - bytes();
+        for (Map.Entry<Integer, List<Table>> placed : tablesByAddress.entrySet()) {
+            writeGap(placed.getKey() - next, out);
+            placed.getValue().forEach(table -> out.add(table.label()));
+            List<String> bytes = placed.getValue().get(0).bytes();
+            for (int i = 0; i < bytes.size(); i += BYTES_PER_LINE) {
+                out.instruction(".byte "
+                        + String.join(", ", bytes.subList(i, Math.min(bytes.size(), i + BYTES_PER_LINE))));
+            }
+            next = placed.getKey() + bytes.size();
+        }
+        writeGap(top - next, out);
+    }
+
+    /** Takes room in the highest page that has it. Each entry is the end of what is still free in its page. */
+    private int take(List<Integer> pageTops, int size) {
+        if (size < 1 || size > PAGE) {
+            throw new IllegalArgumentException("A table has 1 to 256 bytes, not " + size);
+        }
+        for (int page = 0; ; page++) {
+            int bottom = (Math.floorDiv(top - 1, PAGE) - page) * PAGE;
+            if (page == pageTops.size()) {
+                pageTops.add(bottom + PAGE);
+            }
+            int address = pageTops.get(page) - size;
+            if (address >= bottom) {
+                pageTops.set(page, address);
+                return address;
+            }
+        }
+    }
+
+    private static void writeGap(int bytes, AssemblyText out) {
+        if (bytes > 0) {
+            out.instruction("ds " + bytes + ", 0");
+        }
+    }
+
+    private static int size(List<Table> equal) {
+        return equal.get(0).bytes().size();
+    }
+}
