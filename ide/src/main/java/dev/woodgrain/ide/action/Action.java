@@ -1,0 +1,71 @@
+package dev.woodgrain.ide.action;
+
+import dev.woodgrain.ide.words.Words;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+
+/**
+ * Everything that the user can ask for, each declared once with its icon and its keys. Its name is in the bundle.
+ * "Shortcut" is Ctrl, or Cmd on a Mac.
+ */
+public enum Action {
+    NEW("mdi2f-file-plus-outline", "Shortcut+N"),
+    OPEN("mdi2f-folder-open-outline", "Shortcut+O"),
+    SAVE("mdi2c-content-save-outline", "Shortcut+S"),
+    SAVE_AS("mdi2c-content-save-edit-outline", "Shortcut+Shift+S"),
+    QUIT("mdi2e-exit-to-app", "Shortcut+Q"),
+
+    UNDO("mdi2u-undo", "Shortcut+Z"),
+    REDO("mdi2r-redo", "Shortcut+Shift+Z", "Shortcut+Y"),
+
+    // The block canvas.
+    CUT("mdi2c-content-cut", "Shortcut+X"),
+    COPY("mdi2c-content-copy", "Shortcut+C"),
+    PASTE("mdi2c-content-paste", "Shortcut+V"),
+    DUPLICATE("mdi2c-content-duplicate", "Shortcut+D"),
+    DELETE("mdi2d-delete-outline", "Delete", "Backspace"),
+    SELECT_ALL("mdi2s-select-all", "Shortcut+A"),
+    FIND("mdi2m-magnify", "Shortcut+F"),
+    SEARCH_TOOLBOX("mdi2t-toy-brick-search-outline", "Shortcut+B"),
+    ZOOM_IN("mdi2m-magnify-plus-outline", "Shortcut+Equals", "Shortcut+Plus", "Shortcut+Add"),
+    ZOOM_OUT("mdi2m-magnify-minus-outline", "Shortcut+Minus", "Shortcut+Subtract"),
+    ZOOM_TO_FIT("mdi2f-fit-to-screen-outline", "Shortcut+0"),
+    TIDY_UP("mdi2b-broom");
+
+    private final String icon;
+
+    @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of immutable values.
+    private final List<KeyCombination> keys;
+
+    Action(String icon, String... keys) {
+        this.icon = icon;
+        this.keys = Stream.of(keys).map(KeyCombination::valueOf).toList();
+    }
+
+    public String label() {
+        return Words.naming("action", this);
+    }
+
+    /** The name of a Material Design icon, as Ikonli spells it. */
+    public String icon() {
+        return icon;
+    }
+
+    /** Menus show the first. */
+    public List<KeyCombination> keys() {
+        return keys;
+    }
+
+    public boolean matches(KeyEvent event) {
+        return keys.stream().anyMatch(key -> key.match(event));
+    }
+
+    /** The label and the first key, as a tooltip gives them. */
+    public String hint() {
+        return keys.isEmpty()
+                ? label()
+                : Words.of("action.hint", label(), keys.get(0).getDisplayText());
+    }
+}

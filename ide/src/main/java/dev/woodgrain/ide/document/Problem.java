@@ -1,0 +1,16 @@
+package dev.woodgrain.ide.document;
+
+import dev.woodgrain.blocks.project.Id;
+import java.util.Optional;
+
+/**
+ * Something that the latest build found wrong or doubtful.
+ *
+ * @param isError whether it stopped the build
+ * @param block the block at fault, if it is one block's doing
+ */
+public record Problem(boolean isError, Optional<Id> block, String cause, String remedy) {
+    public String message() {
+        return (cause + " " + remedy).strip();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.woodgrain.ide.theme;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.Locale;
+import java.util.Objects;
+import javafx.application.Application;
+import javafx.scene.Scene;
+
+/**
+ * The colours of the whole window. Each theme's style sheet sets AtlantaFX's {@code -color-*} names, which all other
+ * style sheets use in place of colours of their own.
+ */
+public enum Theme {
+    LIGHT,
+    DARK,
+    HIGH_CONTRAST;
+
+    private static final double TEXT_SIZE = 13;
+
+    public boolean isDark() {
+        return this != LIGHT;
+    }
+
+    public void applyTo(Scene scene) {
+        Fonts.regular(TEXT_SIZE); // Style sheets can name only fonts that have been loaded.
+        Application.setUserAgentStylesheet((isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+        scene.getStylesheets().setAll(sheet(name().toLowerCase(Locale.ROOT).replace('_', '-')), sheet("woodgrain"));
+    }
+
+    private static String sheet(String name) {
+        return Objects.requireNonNull(Theme.class.getResource(name + ".css")).toExternalForm();
+    }
+}

@@ -1,0 +1,22 @@
+package dev.woodgrain.ide.words;
+
+import java.text.MessageFormat;
+import java.util.Locale;
+import java.util.ResourceBundle;
+
+/** Looks up what users read in {@code words.properties}, so that a translation is one more file. */
+public final class Words {
+    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("dev.woodgrain.ide.words.words");
+
+    private Words() {}
+
+    /** The text for a key, with {@code {0}}, {@code {1}} and so on filled in by {@link MessageFormat}. */
+    public static String of(String key, Object... values) {
+        return new MessageFormat(BUNDLE.getString(key), Locale.ROOT).format(values);
+    }
+
+    /** The text for an enum's constant: {@code action.save-as} for the prefix "action" and {@code SAVE_AS}. */
+    public static String naming(String prefix, Enum<?> constant) {
+        return of(prefix + "." + constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    }
+}
