@@ -1,14 +1,52 @@
 package dev.woodgrain.emulator;
 
+import dev.woodgrain.emulator.board.Board;
+import dev.woodgrain.emulator.state.Archive;
+import dev.woodgrain.emulator.television.Loudspeaker;
+import dev.woodgrain.emulator.television.Screen;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.zip.CRC32;
 
 /**
  * An Atari 2600 with a cartridge in it. The same image, options and controls always give the same frames. Use it from
  * one thread at a time.
  */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Console {
-    private Console() {}
+    /** A frame that overruns is given this many scanlines to end by itself, so that its true length is reported. */
+    private static final int LONGEST_FRAME = 640;
+
+    private static final int TRIAL_FRAMES = 60;
+    private static final int LARGEST_STATE = 16 * 1024;
+
+    private final Snapshot.Model model;
+    private final Frame frame;
+    private final Screen screen;
+    private final Loudspeaker loudspeaker;
+    private final Station left;
+    private final Station right;
+    private final Board board;
+    private final ByteBuffer stateBuffer = ByteBuffer.allocate(LARGEST_STATE);
+
+    private Controls controls = Controls.AT_REST;
+    private long frameNumber;
+    private boolean inSync = true;
+
+    private Console(byte[] image, CartridgeType cartridge, Tv tv, Controller controller)
+            throws UnknownCartridgeException {
+        CRC32 checksum = new CRC32();
+        checksum.update(image);
+        model = new Snapshot.Model(checksum.getValue(), cartridge, tv);
+        frame = new Frame(tv.raster().rows());
+        screen = new Screen(tv.raster(), frame.picture());
+        loudspeaker = new Loudspeaker(tv.raster());
+        left = new Station(Port.LEFT, tv);
+        right = new Station(Port.RIGHT, tv);
+        board = new Board(Images.load(image, cartridge), screen, loudspeaker, left.socket(), right.socket());
+        plug(Port.LEFT, controller);
+        plug(Port.RIGHT, controller);
+    }
 
     /** Switches a console on, with {@link Options#AUTOMATIC}. */
     public static Console of(byte[] image) throws UnknownCartridgeException {
@@ -17,51 +55,123 @@ public final class Console {
 
     /** Switches a console on. The image is copied. */
     public static Console of(byte[] image, Options options) throws UnknownCartridgeException {
-        throw new UnknownCartridgeException("No kind of cartridge is known yet.");
+        CartridgeType cartridge =
+                options.cartridge().isPresent() ? options.cartridge().get() : Images.recognise(image);
+        Tv tv = options.tv().isPresent()
+                ? options.tv().get()
+                : new Console(image, cartridge, Tv.NTSC, Controller.JOYSTICK).tvByTrial();
+        return new Console(image, cartridge, tv, options.controller());
     }
 
     /** Runs to the next end of VSYNC, or cuts the frame off if none comes. The first call runs frame 0. */
     public Frame runFrame() {
-        throw new UnsupportedOperationException();
+        screen.startFrame();
+        // Like a television that has lost the signal, it then runs free at its own rate.
+        inSync = board.runToEndOfVsync(inSync ? LONGEST_FRAME : tv().scanlines());
+        if (inSync) {
+            frameNumber++;
+        }
+        frame.finish(screen.line(), loudspeaker.drain(board.cycle(), frame.samples()), inSync);
+        return frame;
     }
 
     /** The number of the frame that runs next, which is how many times VSYNC has ended. */
     public long frameNumber() {
-        throw new UnsupportedOperationException();
+        return frameNumber;
+    }
+
+    /** The processor's cycles since power-on. A scanline is 76 of them. */
+    public long cycles() {
+        return board.cycle();
     }
 
     /** Moves the controls. They stay so until the next call. */
-    public void setControls(Controls controls) {
-        throw new UnsupportedOperationException();
+    public void setControls(Controls newControls) {
+        controls = newControls;
+        left.follow(controls);
+        right.follow(controls);
+        board.controlsMoved(controls.switchLevels());
     }
 
     /** Changes the controller in a port; the game goes on. */
     public void plug(Port port, Controller controller) {
-        throw new UnsupportedOperationException();
+        (port == Port.LEFT ? left : right).plug(controller, board.cycle());
+        setControls(controls);
     }
 
-    /** The byte at an address of RAM ($80 to $FF) or of the cartridge's current bank, with no side effect. */
+    /**
+     * The byte at an address of RAM ($80 to $FF) or of the cartridge's current bank, with no side effect.
+     *
+     * @throws IllegalArgumentException if the address is a chip's register
+     */
     public int peek(int address) {
-        throw new UnsupportedOperationException();
+        return board.peek(address);
     }
 
-    /** Changes a byte of RAM, or of Superchip RAM. */
+    /**
+     * Changes a byte of RAM, or of Superchip RAM.
+     *
+     * @throws IllegalArgumentException if there is no RAM at the address
+     */
     public void poke(int address, int value) {
-        throw new UnsupportedOperationException();
+        board.poke(address, value);
     }
 
     /** Why the game has stopped for good, in a sentence that names the address; empty while it runs. */
     public Optional<String> fault() {
-        throw new UnsupportedOperationException();
+        return board.fault();
     }
 
     /** The television standard, as given or as worked out. */
     public Tv tv() {
-        throw new UnsupportedOperationException();
+        return model.tv();
     }
 
     /** The cartridge type, as given or as worked out. */
     public CartridgeType cartridge() {
-        throw new UnsupportedOperationException();
+        return model.cartridge();
+    }
+
+    /** Everything that the frames to come depend on. */
+    public Snapshot snapshot() {
+        keepIn(Archive.savingTo(stateBuffer.clear()));
+        byte[] state = Arrays.copyOf(stateBuffer.array(), stateBuffer.position());
+        return new Snapshot(model, state, controls, left.plugged(), right.plugged());
+    }
+
+    /**
+     * Goes back, or forward, to a snapshot. The next frame is the one that followed it.
+     *
+     * @throws IllegalArgumentException if it is of another image, cartridge type or television standard
+     */
+    public void restore(Snapshot snapshot) {
+        if (!snapshot.model.equals(model)) {
+            throw new IllegalArgumentException("The snapshot is of another cartridge or television standard.");
+        }
+        keepIn(Archive.restoringFrom(ByteBuffer.wrap(snapshot.state)));
+        left.plug(snapshot.left, board.cycle());
+        right.plug(snapshot.right, board.cycle());
+        setControls(snapshot.controls);
+    }
+
+    private void keepIn(Archive archive) {
+        board.keepIn(archive);
+        loudspeaker.keepIn(archive);
+        left.socket().keepIn(archive);
+        right.socket().keepIn(archive);
+        frameNumber = archive.keep(frameNumber);
+        inSync = archive.keep(inSync);
+    }
+
+    /** Plays for a second, and lets each frame vote for the standard that its length is nearer to. */
+    private Tv tvByTrial() {
+        int between = (Tv.NTSC.scanlines() + Tv.PAL.scanlines()) / 2;
+        int palLead = 0;
+        for (int i = 0; i < TRIAL_FRAMES; i++) {
+            if (runFrame().endedWithVsync()) {
+                palLead += frame.scanlines() > between ? 1 : -1;
+            }
+        }
+        return palLead > 0 ? Tv.PAL : Tv.NTSC;
     }
 }

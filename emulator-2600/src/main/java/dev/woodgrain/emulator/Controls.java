@@ -47,7 +47,18 @@ public final class Controls {
 
     /** One bit for each of a run of neighbouring controls, the first in bit 0. */
     int bits(Control first, int count) {
-        return (int) (on / bit(first)) & ((1 << count) - 1);
+        return (int) (on >> Long.numberOfTrailingZeros(bit(first))) & ((1 << count) - 1);
+    }
+
+    /** What the console's switches put on the RIOT's port B. */
+    int switchLevels() {
+        int unconnected = 0x34;
+        return unconnected
+                | (isOn(Control.RESET) ? 0 : 0x01)
+                | (isOn(Control.SELECT) ? 0 : 0x02)
+                | (isOn(Control.BLACK_AND_WHITE) ? 0 : 0x08)
+                | (isOn(Control.LEFT_DIFFICULTY_A) ? 0x40 : 0)
+                | (isOn(Control.RIGHT_DIFFICULTY_A) ? 0x80 : 0);
     }
 
     @SuppressWarnings("EnumOrdinal") // The bits never leave the running program.

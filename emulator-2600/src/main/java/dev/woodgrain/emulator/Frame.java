@@ -1,5 +1,7 @@
 package dev.woodgrain.emulator;
 
+import dev.woodgrain.emulator.television.Loudspeaker;
+import dev.woodgrain.emulator.television.Screen;
 import java.util.Objects;
 
 /**
@@ -8,13 +10,13 @@ import java.util.Objects;
  */
 public final class Frame {
     /** Pixels in a row. Each is shown about twice as wide as it is high. */
-    public static final int WIDTH = 160;
+    public static final int WIDTH = Screen.WIDTH;
 
     /** Samples in a second of sound, which is mono, signed and 16 bits wide. */
-    public static final int SAMPLE_RATE = 48_000;
+    public static final int SAMPLE_RATE = Loudspeaker.SAMPLE_RATE;
 
     /** No frame has more samples than this. */
-    public static final int MAX_SAMPLES = 2048;
+    public static final int MAX_SAMPLES = Loudspeaker.CAPACITY;
 
     private final byte[] picture;
     private final short[] samples = new short[MAX_SAMPLES];

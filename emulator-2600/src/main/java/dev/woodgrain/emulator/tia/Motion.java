@@ -1,0 +1,95 @@
+package dev.woodgrain.emulator.tia;
+
+import dev.woodgrain.emulator.state.Archive;
+import java.util.Arrays;
+
+/**
+ * HMOVE. It sends an extra clock pulse to every object each fourth colour clock, and counts the pulses; an object drops
+ * out when the count equals its HM register. Only pulses in the horizontal blank move anything, since the others
+ * coincide with the ordinary clock.
+ */
+final class Motion {
+    private static final int PULSE_PERIOD = 4;
+    private static final int COUNTS = 16;
+
+    /** An HM register of 0 asks for eight pulses, to make up for the eight clocks that the longer blank takes. */
+    private static final int STANDING_STILL = 8;
+
+    private final MovingObject[] objects;
+    private final int[] wanted;
+    private int moving; // A bit for each object.
+    private int count;
+    private int nextPulse; // A colour clock of this line.
+
+    Motion(MovingObject... objects) {
+        this.objects = objects;
+        wanted = new int[objects.length];
+        clear();
+    }
+
+    void writeHm(int object, int value) {
+        wanted[object] = (value >> 4) ^ STANDING_STILL;
+    }
+
+    void clear() {
+        Arrays.fill(wanted, STANDING_STILL);
+    }
+
+    void start(int clock) {
+        moving = (1 << objects.length) - 1;
+        count = 0;
+        nextPulse = (clock + PULSE_PERIOD - 1) & -PULSE_PERIOD;
+    }
+
+    /** Sends the pulses that come before a colour clock of this line. */
+    void runTo(int clock, int endOfBlank) {
+        if (moving != 0) {
+            send(pulsesBefore(Math.min(clock, endOfBlank)), true);
+            send(pulsesBefore(clock), false);
+        }
+    }
+
+    void startLine() {
+        nextPulse = 0;
+    }
+
+    private int pulsesBefore(int clock) {
+        return (clock - nextPulse + PULSE_PERIOD - 1) / PULSE_PERIOD;
+    }
+
+    private void send(int pulses, boolean inBlank) {
+        if (pulses <= 0) {
+            return;
+        }
+        for (int rest = moving; rest != 0; rest &= rest - 1) {
+            int object = Integer.numberOfTrailingZeros(rest);
+            int untilMatch = pulsesUntil(wanted[object]);
+            if (untilMatch < pulses) {
+                moving &= ~(1 << object);
+            }
+            if (inBlank) {
+                objects[object].nudge(Math.min(pulses, untilMatch));
+            }
+        }
+        count = Math.min(count + pulses, COUNTS);
+        nextPulse += pulses * PULSE_PERIOD;
+    }
+
+    /**
+     * The count wraps to 0 and stays there. So an object whose register was changed to a count already passed goes on
+     * moving, line after line: the starfield of Cosmic Ark.
+     */
+    private int pulsesUntil(int match) {
+        if (match >= count) {
+            return match - count;
+        }
+        return match == 0 ? COUNTS - count : Integer.MAX_VALUE;
+    }
+
+    void keepIn(Archive archive) {
+        archive.keepAll(wanted);
+        moving = archive.keep(moving);
+        count = archive.keep(count);
+        nextPulse = archive.keep(nextPulse);
+    }
+}
