@@ -67,7 +67,7 @@ public final class SoundBlocks {
     public static final NumberSocket VOLUME =
             NumberSocket.named("volume").between(0, 15).startingAt(8);
     public static final NumberSocket FRAMES =
-            NumberSocket.named("frames").between(0, 254).startingAt(10);
+            NumberSocket.named("frames").between(0, 255).startingAt(10);
     public static final Checkbox LOOP = Checkbox.named("loop");
 
     public static final BlockType PLAY = BlockType.statement("sound.play")

@@ -6,6 +6,7 @@ import java.util.List;
 public record Animation(Id id, String name, List<Frame> frames) implements Asset {
     public static final int WIDTH = 8;
     public static final int MOST_ROWS = 128;
+    public static final int MOST_FRAMES = 255;
     public static final int LONGEST_FRAME = 255;
 
     /** A picture, and for how many television frames it stays. */

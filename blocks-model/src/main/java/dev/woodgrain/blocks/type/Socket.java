@@ -11,4 +11,9 @@ public sealed interface Socket extends Slot permits NumberSocket, TruthSocket {
     default Optional<Block> plugged(Block block) {
         return block.input(key());
     }
+
+    /** A disabled block counts as if it were not there. */
+    default Optional<Block> built(Block block) {
+        return plugged(block).filter(value -> !value.marks().disabled());
+    }
 }

@@ -1,0 +1,95 @@
+package dev.woodgrain.blocks.check;
+
+import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Body;
+import dev.woodgrain.blocks.type.Field;
+import dev.woodgrain.blocks.type.Reference;
+import dev.woodgrain.blocks.type.Shape;
+import dev.woodgrain.blocks.type.Slot;
+import dev.woodgrain.blocks.type.Socket;
+import dev.woodgrain.blocks.type.TruthSocket;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Looks over the blocks that will be built. If it finds no error, every field and socket of theirs can be read. */
+public final class Checks {
+    private final Project project;
+    private final List<Problem> problems = new ArrayList<>();
+    private final Map<Reference.Target, Set<Id>> existing = new EnumMap<>(Reference.Target.class);
+
+    private Checks(Project project) {
+        this.project = project;
+    }
+
+    public static List<Problem> of(Project project) {
+        Checks checks = new Checks(project);
+        project.stacksInReadingOrder().forEach(checks::stack);
+        return List.copyOf(checks.problems);
+    }
+
+    private void stack(Stack stack) {
+        if (Catalogue.typeOf(stack.top()).isEmpty() && !stack.top().marks().disabled()) {
+            // It may be a hat, so the stack below it must not be left out in silence.
+            block(stack.top(), shape -> true);
+        }
+        for (Block block : Catalogue.built(stack)) {
+            block(
+                    block,
+                    shape -> shape.joinsAbove() || block.id().equals(stack.top().id()));
+        }
+    }
+
+    private void block(Block block, Predicate<Shape> fits) {
+        if (block.marks().disabled()) {
+            return;
+        }
+        Optional<BlockType> type = Catalogue.typeOf(block);
+        if (type.isEmpty()) {
+            problems.add(Problem.error(
+                    block.id(),
+                    "This Woodgrain does not know the block “" + block.type() + "”.",
+                    "Open the project in a newer Woodgrain, or disable or delete the block."));
+        } else if (!fits.test(type.get().shape())) {
+            problems.add(Problem.error(block.id(), "This block’s shape does not fit where it is.", "Drag it out."));
+        } else {
+            type.get().slots(block).forEach(slot -> slot(block, slot));
+        }
+    }
+
+    private void slot(Block block, Slot slot) {
+        if (slot instanceof Body body) {
+            body.in(block).forEach(inner -> block(inner, Shape::joinsAbove));
+        } else if (slot instanceof Socket socket && socket.built(block).isPresent()) {
+            block(socket.built(block).orElseThrow(), socket.takes()::equals);
+        } else if (slot instanceof TruthSocket socket && !socket.hasSwitch()) {
+            problems.add(Problem.warning(
+                    block.id(), "A pointed socket is empty, so it counts as false.", "Drop a pointed block into it."));
+        } else if (slot instanceof Field field && !isKnownReference(block, field)) {
+            field.check(field.stored(block), project)
+                    .ifPresent(complaint ->
+                            problems.add(Problem.error(block.id(), complaint.cause(), complaint.remedy())));
+        }
+    }
+
+    /** Spares each sound reference a search through the project. */
+    private boolean isKnownReference(Block block, Field field) {
+        return field instanceof Reference reference
+                && existing.computeIfAbsent(reference.target(), this::idsOf).contains(reference.in(block));
+    }
+
+    private Set<Id> idsOf(Reference.Target target) {
+        return target.choices(project).stream().map(Named::id).collect(Collectors.toSet());
+    }
+}

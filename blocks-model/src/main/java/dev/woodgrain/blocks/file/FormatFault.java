@@ -1,0 +1,27 @@
+package dev.woodgrain.blocks.file;
+
+/** Stops the reading of a project file, with a message for the user. */
+public final class FormatFault extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final int line;
+    private final int column;
+
+    FormatFault(String message) {
+        this(message, 1, 1);
+    }
+
+    FormatFault(String message, int line, int column) {
+        super(message.replaceAll("\\p{Cntrl}", " "));
+        this.line = Math.max(1, line);
+        this.column = Math.max(1, column);
+    }
+
+    public int line() {
+        return line;
+    }
+
+    public int column() {
+        return column;
+    }
+}
