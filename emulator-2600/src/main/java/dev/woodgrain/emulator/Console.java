@@ -85,6 +85,14 @@ public final class Console {
         return board.cycle();
     }
 
+    /**
+     * An estimate of the cycles that a DPC+ cartridge's ARM code has spent since power-on. It takes no time here; on a
+     * real cartridge the processor waits for it, one cycle for every 59 of these.
+     */
+    public long armCycles() {
+        return board.armCycles();
+    }
+
     /** Moves the controls. They stay so until the next call. */
     public void setControls(Controls newControls) {
         controls = newControls;

@@ -2,6 +2,8 @@ package dev.woodgrain.emulator;
 
 import dev.woodgrain.emulator.cartridge.AtariCartridge;
 import dev.woodgrain.emulator.cartridge.Cartridge;
+import dev.woodgrain.emulator.cartridge.DpcPlus;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -15,16 +17,23 @@ final class Images {
     private static final int MOST_SPARE_BYTES = 32;
 
     private static final int SUPERCHIP_PORT = 128;
+    private static final String DPC_PLUS_NAME = "DPC+";
 
     private Images() {}
 
     static CartridgeType recognise(byte[] image) throws UnknownCartridgeException {
         int size = romSize(image);
+        if (image.length == DpcPlus.IMAGE_SIZE - DpcPlus.DRIVER_SIZE) {
+            return CartridgeType.DPC_PLUS;
+        }
         if (size < SMALLEST || size > LARGEST || (image.length - size > MOST_SPARE_BYTES)) {
             throw refusal(image);
         }
         if (size <= 4 * K) {
             return size == 4 * K ? CartridgeType.PLAIN_4K : CartridgeType.PLAIN_2K;
+        }
+        if (size == DpcPlus.IMAGE_SIZE && namesDpcPlusTwice(image)) {
+            return CartridgeType.DPC_PLUS;
         }
         boolean superchip = leavesRoomForSuperchip(image, size);
         return switch (size / K) {
@@ -45,8 +54,22 @@ final class Images {
             case F8, F8SC -> new AtariCartridge(rom, 2, type == CartridgeType.F8SC);
             case F6, F6SC -> new AtariCartridge(rom, 4, type == CartridgeType.F6SC);
             case F4, F4SC -> new AtariCartridge(rom, 8, type == CartridgeType.F4SC);
-            case DPC_PLUS -> throw refusal(image);
+            case DPC_PLUS -> new DpcPlus(withDriver(image));
         };
+    }
+
+    /** Early DPC+ images came without the driver, and everything else is placed as if it were there. */
+    private static byte[] withDriver(byte[] image) {
+        byte[] whole = new byte[DpcPlus.IMAGE_SIZE];
+        int length = Math.min(image.length, whole.length);
+        System.arraycopy(image, 0, whole, whole.length - length, length);
+        return whole;
+    }
+
+    /** The driver has its name in it twice. Stella looks for that, so images without the driver imitate it. */
+    private static boolean namesDpcPlusTwice(byte[] image) {
+        String text = new String(image, StandardCharsets.ISO_8859_1);
+        return text.indexOf(DPC_PLUS_NAME, text.indexOf(DPC_PLUS_NAME) + DPC_PLUS_NAME.length() + 1) >= 0;
     }
 
     private static int romSize(byte[] image) {

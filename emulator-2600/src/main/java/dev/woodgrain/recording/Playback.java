@@ -40,8 +40,7 @@ public final class Playback {
         long next = console.frameNumber() + 1;
         console.setControls(script.during(console.frameNumber()));
         Frame piece = console.runFrame();
-        if (!piece.endedWithVsync()
-                && (console.fault().isPresent() || console.cycles() >= CYCLES_TO_START + CYCLES_PER_FRAME * next)) {
+        if (console.fault().isPresent() || console.cycles() >= CYCLES_TO_START + CYCLES_PER_FRAME * next) {
             throw new GameStoppedException(console.fault()
                     .orElse("The game stops making VSYNC before frame " + next
                             + ". Look for a loop that never draws."));

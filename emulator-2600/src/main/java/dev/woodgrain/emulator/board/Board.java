@@ -47,6 +47,10 @@ public final class Board implements Bus {
     /** Runs until VSYNC ends, and returns true; or for this many scanlines without that, and returns false. */
     public boolean runToEndOfVsync(int mostScanlines) {
         stopAt = tia.startOfLine() + (long) mostScanlines * Raster.CYCLES_PER_LINE;
+        if (cartridge.fault().isPresent()) {
+            // The cartridge no longer answers, so only time goes on.
+            cycle = stopAt;
+        }
         while (cycle < stopAt) {
             cpu.step();
         }
@@ -133,15 +137,20 @@ public final class Board implements Bus {
         return cycle;
     }
 
+    public long armCycles() {
+        return cartridge.armCycles();
+    }
+
     /** Why the game has stopped for good. */
     public Optional<String> fault() {
-        return cpu.jammedAt().stream()
-                .mapToObj(address -> String.format(
-                        Locale.ROOT,
-                        "The game stopped at $%04X, on an instruction that jams the processor. "
-                                + "It has probably run into data, or returned once too often.",
-                        address))
-                .findFirst();
+        if (cartridge.fault().isPresent() || cpu.jammedAt().isEmpty()) {
+            return cartridge.fault();
+        }
+        return Optional.of(String.format(
+                Locale.ROOT,
+                "The game stopped at $%04X, on an instruction that jams the processor. "
+                        + "It has probably run into data, or returned once too often.",
+                cpu.jammedAt().getAsInt()));
     }
 
     private static boolean isRam(int address) {

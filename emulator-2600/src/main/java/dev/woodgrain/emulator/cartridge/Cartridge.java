@@ -1,6 +1,7 @@
 package dev.woodgrain.emulator.cartridge;
 
 import dev.woodgrain.emulator.state.Archive;
+import java.util.Optional;
 
 /**
  * The 4K that a cartridge shows to the console. A cartridge has no read/write line: it acts on addresses alone.
@@ -36,6 +37,16 @@ public abstract class Cartridge {
     /** Changes the RAM at an offset, or returns false if there is none. */
     public boolean poke(int offset, int value) {
         return false;
+    }
+
+    /** An estimate of the clock cycles that the cartridge's own processor has spent, if it has one. */
+    public long armCycles() {
+        return 0;
+    }
+
+    /** Why the cartridge's own processor has stopped for good. */
+    public Optional<String> fault() {
+        return Optional.empty();
     }
 
     public void keepIn(Archive archive) {

@@ -1,6 +1,7 @@
 package dev.woodgrain.emulator.state;
 
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 
 /**
  * Carries state out of a console or back into it. A part lists its fields once, as {@code x = archive.keep(x)}, and
@@ -49,6 +50,13 @@ public final class Archive {
 
     public double keep(double value) {
         return Double.longBitsToDouble(keep(Double.doubleToRawLongBits(value)));
+    }
+
+    public String keep(String value) {
+        int length = keep(value.length());
+        byte[] text = restoring ? new byte[length] : value.getBytes(StandardCharsets.US_ASCII);
+        keepAll(text);
+        return new String(text, StandardCharsets.US_ASCII);
     }
 
     public void keepAll(byte[] values) {
