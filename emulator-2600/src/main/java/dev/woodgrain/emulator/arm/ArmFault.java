@@ -6,11 +6,16 @@ import java.util.Locale;
 final class ArmFault extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    ArmFault(String format, int number) {
-        super(String.format(Locale.ROOT, format, number), null, false, false);
+    private ArmFault(String message) {
+        super(message, null, false, false);
     }
 
     static ArmFault unknownInstruction(int instruction) {
-        return new ArmFault("met $%04X, which is no Thumb instruction that it can run", instruction);
+        return new ArmFault(
+                String.format(Locale.ROOT, "met $%04X, which is no Thumb instruction that it can run", instruction));
+    }
+
+    static ArmFault badAddress(String access, int address) {
+        return new ArmFault(String.format(Locale.ROOT, "cannot %s $%08X", access, address));
     }
 }

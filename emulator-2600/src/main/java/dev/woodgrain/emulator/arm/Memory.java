@@ -85,7 +85,7 @@ final class Memory {
 
     private int readPeripheral(int address) {
         if ((address & PERIPHERALS) != PERIPHERALS) {
-            throw new ArmFault("read from $%08X, where there is no memory", address);
+            throw ArmFault.badAddress("read from", address);
         }
         runTimer();
         return switch (address) {
@@ -97,7 +97,7 @@ final class Memory {
 
     private void writePeripheral(int address, int value) {
         if ((address & PERIPHERALS) != PERIPHERALS) {
-            throw new ArmFault("wrote to $%08X, where there is no RAM", address);
+            throw ArmFault.badAddress("write to", address);
         }
         runTimer();
         if (address == TIMER_CONTROL) {

@@ -3,8 +3,7 @@ package dev.woodgrain.emulator.tia;
 import dev.woodgrain.emulator.state.Archive;
 
 /** A bar of one to eight pixels. Unlike a missile it has no copies, and shows on the very line of its reset. */
-final class Ball extends MovingObject {
-    private int width = 1;
+final class Ball extends Bar {
     private boolean enabled;
     private boolean delayedEnabled;
     private boolean delayed;
@@ -26,24 +25,23 @@ final class Ball extends MovingObject {
     }
 
     void writeCtrlpf(int value) {
-        width = 1 << (value >> 4 & 3);
-        reshape();
+        writeWidth(value, 1);
     }
 
     @Override
     void reset(int count) {
         setCounter(count);
         age = count;
+        restoreShape();
     }
 
     private void reshape() {
-        shape = (delayed ? delayedEnabled : enabled) ? ((1L << width) - 1) << START_DELAY : 0;
+        show(delayed ? delayedEnabled : enabled);
     }
 
     @Override
     void keepIn(Archive archive) {
         super.keepIn(archive);
-        width = archive.keep(width);
         enabled = archive.keep(enabled);
         delayedEnabled = archive.keep(delayedEnabled);
         delayed = archive.keep(delayed);

@@ -3,9 +3,10 @@ package dev.woodgrain.emulator.tia;
 import dev.woodgrain.emulator.state.Archive;
 
 /** A bar of one to eight pixels, with as many copies as its player, to whose middle it can be locked. */
-final class Missile extends MovingObject {
+final class Missile extends Bar {
+    private static final int PHASES = 4;
+
     private final Player player;
-    private int width = 1;
     private boolean enabled;
     private boolean locked;
 
@@ -20,8 +21,7 @@ final class Missile extends MovingObject {
 
     void writeNusiz(int value) {
         setCopies(value);
-        width = 1 << (value >> 4 & 3);
-        reshape();
+        writeWidth(value, 0);
     }
 
     void writeResmp(int value) {
@@ -33,14 +33,24 @@ final class Missile extends MovingObject {
         reshape();
     }
 
+    /** A missile's pixels are timed by its counter's four-phase clock, which a reset restarts. */
+    @Override
+    void reset(int count) {
+        setCounter(count);
+        if (age < START_DELAY || (isUnderWay() && width() >= PHASES)) {
+            age += count - age % PHASES;
+        } else if (isUnderWay()) {
+            age = count == 0 ? START_DELAY + width() - 1 : FINISHED;
+        }
+    }
+
     private void reshape() {
-        shape = enabled && !locked ? ((1L << width) - 1) << START_DELAY : 0;
+        show(enabled && !locked);
     }
 
     @Override
     void keepIn(Archive archive) {
         super.keepIn(archive);
-        width = archive.keep(width);
         enabled = archive.keep(enabled);
         locked = archive.keep(locked);
     }

@@ -33,6 +33,9 @@ abstract class MovingObject {
     /** The clocks since the last start signal. */
     int age = FINISHED;
 
+    /** Whether the shape was changed for one copy alone, by something that happened in the middle of it. */
+    boolean distorted;
+
     private int copies;
     private int nextStart = Screen.WIDTH;
     private int drawnTo;
@@ -78,6 +81,19 @@ abstract class MovingObject {
         }
     }
 
+    /** Called at the first start signal after the shape was {@link #distorted}. */
+    abstract void restoreShape();
+
+    /** Whether the present NUSIZ gives a start signal at this count. */
+    final boolean startsAt(int count) {
+        for (int start : STARTS[copies]) {
+            if (start % Screen.WIDTH == count) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     final void setCounter(int count) {
         counter = count;
         findNextStart();
@@ -96,6 +112,10 @@ abstract class MovingObject {
         counter += clocks;
         if (counter == nextStart) {
             age = 0;
+            if (distorted) {
+                distorted = false;
+                restoreShape();
+            }
             setCounter(counter == Screen.WIDTH ? 0 : counter);
         } else {
             age = Math.min(age + clocks, FINISHED);
@@ -124,6 +144,7 @@ abstract class MovingObject {
         shape = archive.keep(shape);
         counter = archive.keep(counter);
         age = archive.keep(age);
+        distorted = archive.keep(distorted);
         setCopies(archive.keep(copies));
         drawnTo = archive.keep(drawnTo);
     }

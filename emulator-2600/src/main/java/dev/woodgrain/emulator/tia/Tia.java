@@ -76,8 +76,8 @@ public final class Tia {
             }
             case Register.VBLANK -> writeVblank(value, x, cycle);
             case Register.RSYNC -> cutLineShort(clock);
-            case Register.NUSIZ0 -> writeNusiz(player0, missile0, value, x);
-            case Register.NUSIZ1 -> writeNusiz(player1, missile1, value, x);
+            case Register.NUSIZ0 -> writeNusiz(player0, missile0, value, clock);
+            case Register.NUSIZ1 -> writeNusiz(player1, missile1, value, clock);
             case Register.COLUP0, Register.COLUP1, Register.COLUPF, Register.COLUBK ->
                 mixer.writeColour(register - Register.COLUP0, value, x);
             case Register.CTRLPF -> writeCtrlpf(value, x);
@@ -169,7 +169,8 @@ public final class Tia {
 
     private void hmove(int clock) {
         motion.start(clock);
-        if (clock < BLANK_CLOCKS) {
+        // The start of a line clears the latch that makes the blank longer, so a late HMOVE leaves no bar.
+        if (clock > 0 && clock < BLANK_CLOCKS) {
             blankUntil(HMOVE_BAR_WIDTH);
         }
     }
@@ -200,8 +201,9 @@ public final class Tia {
         drawn(ball, x).writeCtrlpf(value);
     }
 
-    private static void writeNusiz(Player player, Missile missile, int value, int x) {
-        drawn(player, x).writeNusiz(value);
+    private void writeNusiz(Player player, Missile missile, int value, int clock) {
+        int x = clock - BLANK_CLOCKS;
+        drawn(player, x).writeNusiz(value, Math.max(0, endOfBlank - clock));
         drawn(missile, x).writeNusiz(value);
     }
 
