@@ -123,7 +123,7 @@ final class BlockParser {
         List<Expression> rows = new ArrayList<>();
         eachRow(opening, row -> {
             List<Expression> values = values(row);
-            if (values.size() != 1) {
+            if (values.size() > 1 || row.code().isBlank()) {
                 faults.warn(
                         row.span(),
                         "Stock batari Basic counts every line of this block as one row.",
@@ -157,6 +157,13 @@ final class BlockParser {
 
     private List<Expression> values(SourceLine row) {
         Tokens cells = new Tokens(Lexer.tokensOf(row), row, faults);
+        if (cells.peek(1).is("=")) {
+            faults.warn(
+                    row.span(),
+                    "This statement stands among the rows of a block, so it never runs.",
+                    "Move it below the 'end'.");
+            return List.of();
+        }
         List<Expression> values = new ArrayList<>();
         while (!cells.atEndOfLine()) {
             values.add(new ConstantParser(cells).expression());
@@ -200,8 +207,7 @@ final class BlockParser {
             return false;
         }
         Tokens words = new Tokens(Lexer.tokensOf(line), line, faults);
-        return words.peek(1).is("=")
-                || atGraphics(words)
+        return atGraphics(words)
                 || Keyword.standsAlone(code)
                 || (Keyword.of(words.peek().text()).isPresent() && words.peek(1).canBeLabel());
     }

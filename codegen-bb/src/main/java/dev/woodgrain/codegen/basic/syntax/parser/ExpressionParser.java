@@ -44,7 +44,11 @@ final class ExpressionParser {
             return name;
         }
         Expression index = expression();
-        tokens.expect("]", "a = table[i]");
+        if (tokens.at("}")) {
+            tokens.faults().warn(tokens.next().span(), "This brace closes a square bracket.", "Write ']'.");
+        } else {
+            tokens.expect("]", "a = table[i]");
+        }
         return new Expression.Element(name, index, tokens.from(name.span()));
     }
 

@@ -81,7 +81,8 @@ final class LineParser {
         List<Statement> statements = List.of();
         try {
             if (line.isEnd() && !isLabelNamedEnd(line)) {
-                throw new SyntaxError(line.span(), "This 'end' has no block to close.", "Remove it.");
+                faults.warn(line.span(), "This 'end' has no block to close.", "Remove it.");
+                return new Line(null, statements, line.comment(), line.span());
             }
             List<Token> written = Lexer.tokensOf(line);
             if (startsWithLabel(new Tokens(written, line, faults))) {

@@ -67,12 +67,26 @@ final class StatementParser {
             if (!tokens.match(":")) {
                 Statement statement = statement();
                 statements.add(statement);
-                if (!(statement instanceof Graphics)) {
+                if (statement instanceof Flow.Goto) {
+                    skipUnreachableWords();
+                } else if (!(statement instanceof Graphics)) {
                     expectEndOfStatement();
                 }
             }
         }
         return statements;
+    }
+
+    /** Stock bB does not look at what follows a jump, and real programs have leftovers there. */
+    private void skipUnreachableWords() {
+        if (tokens.atEndOfStatement()) {
+            return;
+        }
+        SourceSpan start = tokens.peek().span();
+        while (!tokens.atEndOfStatement()) {
+            tokens.next();
+        }
+        tokens.faults().warn(tokens.from(start), "These words after the jump are ignored.", "Remove them.");
     }
 
     private void expectEndOfStatement() {
@@ -221,8 +235,12 @@ final class StatementParser {
             statements.add(flow.bareJump());
         }
         statements.addAll(statements());
-        if (statements.isEmpty() && !(tokens.atEndOfLine() && line.hasRemark())) {
-            throw tokens.expected("a statement or a label", "if a = 1 then b = 2 else goto lost");
+        if (statements.isEmpty() && !line.hasRemark()) {
+            tokens.faults()
+                    .warn(
+                            tokens.peek().span(),
+                            "Nothing follows here, and an 'if' does not reach the lines below it.",
+                            "Put what it should do on the same line, or jump with 'goto'.");
         }
         return statements;
     }

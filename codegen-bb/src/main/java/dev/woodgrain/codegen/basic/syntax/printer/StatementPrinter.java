@@ -118,9 +118,7 @@ final class StatementPrinter {
     }
 
     private static String arm(List<Statement> statements) {
-        return statements.isEmpty()
-                ? "rem"
-                : statements.stream().map(StatementPrinter::words).collect(Collectors.joining(" : "));
+        return statements.stream().map(StatementPrinter::words).collect(Collectors.joining(" : "));
     }
 
     private static String bank(OptionalInt bank) {
