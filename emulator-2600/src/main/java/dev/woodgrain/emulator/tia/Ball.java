@@ -7,32 +7,89 @@ final class Ball extends Bar {
     private boolean enabled;
     private boolean delayedEnabled;
     private boolean delayed;
+    private int counterAtPulse;
+    private int lengthWhileMoving = 1;
 
-    void writeEnabl(int value) {
+    Ball() {
+        awaitsStart = true;
+    }
+
+    boolean writeEnabl(int value) {
+        boolean old = enabled;
         enabled = (value & 2) != 0;
         reshape();
+        return enabled != old;
     }
 
     /** GRP1 was written, which is when the delayed copy of ENABL follows. */
-    void passEnableOn() {
+    boolean passEnableOn() {
+        boolean old = delayedEnabled;
         delayedEnabled = enabled;
         reshape();
+        return delayedEnabled != old;
     }
 
-    void writeVdelbl(int value) {
+    boolean writeVdelbl(int value) {
+        boolean old = delayed;
         delayed = (value & 1) != 0;
         reshape();
+        return delayed != old;
     }
 
     void writeCtrlpf(int value) {
-        writeWidth(value, 1);
+        if (writeWidth(value)) {
+            changeLength(width());
+        }
     }
 
     @Override
     void reset(int count) {
         setCounter(count);
         age = count;
-        restoreShape();
+        setLength(width());
+    }
+
+    @Override
+    void meetPulses(int x) {
+        if (x % PHASES == 0) {
+            counterAtPulse = counter;
+        }
+        changeLength(lengthWhileMoving);
+    }
+
+    @Override
+    void nudge(int clocks) {
+        for (int i = 0; i < clocks; i++) {
+            counterAtPulse = counter;
+            changeLength(width());
+            super.nudge(1);
+        }
+    }
+
+    @Override
+    void setMoving(boolean isMoving) {
+        super.setMoving(isMoving);
+        if (!isMoving) {
+            counterAtPulse = counter;
+            changeLength(width());
+        }
+    }
+
+    /** Depending on how long before the start signal it came, a pulse swallows the ball or smears a narrow one. */
+    @Override
+    void copyStarts() {
+        int sincePulse = (counter - 1 - counterAtPulse) & (PHASES - 1);
+        boolean smeared = sincePulse == 3 && width() <= 2;
+        lengthWhileMoving = sincePulse == 2 ? 0 : smeared ? 2 : width();
+        age = smeared && moving ? 1 : 0;
+        setLength(width());
+    }
+
+    /** Unlike a missile, the ball decides each pixel a clock ahead, so the next one stays as it was. */
+    private void changeLength(int wanted) {
+        if (isUnderWay()) {
+            setLength(Math.max(wanted, age + 1 - START_DELAY));
+        }
     }
 
     private void reshape() {
@@ -45,5 +102,7 @@ final class Ball extends Bar {
         enabled = archive.keep(enabled);
         delayedEnabled = archive.keep(delayedEnabled);
         delayed = archive.keep(delayed);
+        counterAtPulse = archive.keep(counterAtPulse);
+        lengthWhileMoving = archive.keep(lengthWhileMoving);
     }
 }

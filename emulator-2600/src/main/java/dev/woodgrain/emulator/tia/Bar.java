@@ -4,6 +4,9 @@ import dev.woodgrain.emulator.state.Archive;
 
 /** What missiles and the ball share: they have no graphics, only a width of one, two, four or eight pixels. */
 abstract class Bar extends MovingObject {
+    /** The counter moves on through four phases, and HMOVE sends a pulse every four clocks. */
+    static final int PHASES = 4;
+
     private int width = 1;
     private int length = 1; // Of the copy being drawn.
     private boolean shown;
@@ -22,24 +25,16 @@ abstract class Bar extends MovingObject {
         shape = shown ? ((1L << length) - 1) << START_DELAY : 0;
     }
 
-    /** Takes the width from bits 4 and 5. A copy that is under way still gets the pixels that are already decided. */
-    final void writeWidth(int value, int pixelsDecided) {
-        int newWidth = 1 << (value >> 4 & 3);
-        if (newWidth != width) {
-            width = newWidth;
-            distort(isUnderWay() ? Math.max(width, age - START_DELAY + pixelsDecided) : 0);
-        }
+    /** Takes the width from bits 4 and 5, and returns whether it changed. */
+    final boolean writeWidth(int value) {
+        int old = width;
+        width = 1 << (value >> 4 & 3);
+        return width != old;
     }
 
-    final void distort(int newLength) {
+    /** Sets how long the present copy is. */
+    final void setLength(int newLength) {
         length = newLength;
-        distorted = true;
-        show(shown);
-    }
-
-    @Override
-    final void restoreShape() {
-        length = width;
         show(shown);
     }
 

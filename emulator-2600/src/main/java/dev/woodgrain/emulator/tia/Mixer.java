@@ -84,6 +84,22 @@ final class Mixer {
         mixedTo = x;
     }
 
+    /**
+     * Objects that straddle the screen's edge collide in the horizontal blank too, though only when something stirs
+     * them. The playfield is there from pixel 0 on, under the HMOVE bar.
+     */
+    void collideInBlank(int x) {
+        if (!blanked) {
+            collisions.detect(
+                    objects[0].heldPixel(),
+                    objects[1].heldPixel(),
+                    objects[2].heldPixel(),
+                    objects[3].heldPixel(),
+                    objects[4].heldPixel(),
+                    x < 0 ? 0 : playfield.cells() >> (x >> 2) & 1);
+        }
+    }
+
     private void mix(int from, int to) {
         boolean seen = screen.showsLine() && !syncing;
         if (seen && scoreMode) {

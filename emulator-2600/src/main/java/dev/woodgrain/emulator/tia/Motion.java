@@ -16,12 +16,14 @@ final class Motion {
     private static final int STANDING_STILL = 8;
 
     private final MovingObject[] objects;
+    private final Mixer mixer;
     private final int[] wanted;
     private int moving; // A bit for each object.
     private int count;
     private int nextPulse; // A colour clock of this line.
 
-    Motion(MovingObject... objects) {
+    Motion(MovingObject[] objects, Mixer mixer) {
+        this.mixer = mixer;
         this.objects = objects;
         wanted = new int[objects.length];
         clear();
@@ -36,6 +38,10 @@ final class Motion {
     }
 
     void start(int clock) {
+        for (MovingObject object : objects) {
+            object.drawTo(clock - Tia.BLANK_CLOCKS);
+            object.setMoving(true);
+        }
         moving = (1 << objects.length) - 1;
         count = 0;
         nextPulse = (clock + PULSE_PERIOD - 1) & -PULSE_PERIOD;
@@ -44,7 +50,7 @@ final class Motion {
     /** Sends the pulses that come before a colour clock of this line. */
     void runTo(int clock, int endOfBlank) {
         if (moving != 0) {
-            send(pulsesBefore(Math.min(clock, endOfBlank)), true);
+            sendInBlank(pulsesBefore(Math.min(clock, endOfBlank)));
             send(pulsesBefore(clock), false);
         }
     }
@@ -57,6 +63,25 @@ final class Motion {
         return (clock - nextPulse + PULSE_PERIOD - 1) / PULSE_PERIOD;
     }
 
+    private void sendInBlank(int pulses) {
+        if (pulses <= 0) {
+            return;
+        }
+        boolean mayCollide = false;
+        for (MovingObject object : objects) {
+            mayCollide |= object.mayLightInBlank(pulses);
+        }
+        if (!mayCollide) {
+            send(pulses, true);
+            return;
+        }
+        for (int i = 0; i < pulses && moving != 0; i++) {
+            int x = nextPulse - Tia.BLANK_CLOCKS;
+            send(1, true);
+            mixer.collideInBlank(x);
+        }
+    }
+
     private void send(int pulses, boolean inBlank) {
         if (pulses <= 0) {
             return;
@@ -64,11 +89,13 @@ final class Motion {
         for (int rest = moving; rest != 0; rest &= rest - 1) {
             int object = Integer.numberOfTrailingZeros(rest);
             int untilMatch = pulsesUntil(wanted[object]);
-            if (untilMatch < pulses) {
-                moving &= ~(1 << object);
-            }
             if (inBlank) {
                 objects[object].nudge(Math.min(pulses, untilMatch));
+            }
+            if (untilMatch < pulses) {
+                moving &= ~(1 << object);
+                objects[object].drawTo(nextPulse + untilMatch * PULSE_PERIOD - Tia.BLANK_CLOCKS);
+                objects[object].setMoving(false);
             }
         }
         count = Math.min(count + pulses, COUNTS);

@@ -33,8 +33,14 @@ abstract class MovingObject {
     /** The clocks since the last start signal. */
     int age = FINISHED;
 
-    /** Whether the shape was changed for one copy alone, by something that happened in the middle of it. */
-    boolean distorted;
+    /** Whether to call {@link #copyStarts}. Most copies are like the one before, and need no call. */
+    boolean awaitsStart;
+
+    /** Whether HMOVE is sending pulses to this object. */
+    boolean moving;
+
+    /** The age whose pixel the object puts out in the blank. */
+    int heldAge = FINISHED;
 
     private int copies;
     private int nextStart = Screen.WIDTH;
@@ -42,6 +48,20 @@ abstract class MovingObject {
 
     /** Runs the counter along with the beam, and draws the pixels left of x. */
     final void drawTo(int x) {
+        if (moving) {
+            while (drawnTo < x) {
+                meetPulses(drawnTo);
+                drawSteadilyTo(drawnTo + 1);
+            }
+        } else {
+            drawSteadilyTo(x);
+        }
+    }
+
+    /** Called before each pixel while HMOVE's pulses are coming, for the objects that they upset. */
+    void meetPulses(int x) {}
+
+    private void drawSteadilyTo(int x) {
         while (drawnTo < x) {
             int clocks = Math.min(x - drawnTo, nextStart - counter);
             long pixels = shape >>> age;
@@ -54,9 +74,10 @@ abstract class MovingObject {
     }
 
     /** Runs the counter while the beam is blanked, which moves the object to the left. */
-    final void nudge(int clocks) {
+    void nudge(int clocks) {
         for (int left = clocks; left > 0; ) {
             int step = Math.min(left, nextStart - counter);
+            heldAge = Math.min(age + step - 1, FINISHED);
             count(step);
             left -= step;
         }
@@ -67,7 +88,18 @@ abstract class MovingObject {
         drawnTo = x;
     }
 
-    final void clearLayer() {
+    /** The object's output while its counter stands still in the blank: 1 if it is lit, or else 0. */
+    final long heldPixel() {
+        return shape >>> heldAge & 1;
+    }
+
+    /** False if the object stays dark in the blank, even with this many nudges. */
+    final boolean mayLightInBlank(int nudges) {
+        return shape >>> heldAge != 0 || (shape != 0 && clocksToNextStart() <= nudges);
+    }
+
+    final void startLine() {
+        heldAge = age;
         layer[0] = 0;
         layer[1] = 0;
         layer[2] = 0;
@@ -81,8 +113,13 @@ abstract class MovingObject {
         }
     }
 
-    /** Called at the first start signal after the shape was {@link #distorted}. */
-    abstract void restoreShape();
+    /** Called at a start signal, if {@link #awaitsStart}. */
+    abstract void copyStarts();
+
+    /** HMOVE begins or ends its pulses. */
+    void setMoving(boolean isMoving) {
+        moving = isMoving;
+    }
 
     /** Whether the present NUSIZ gives a start signal at this count. */
     final boolean startsAt(int count) {
@@ -104,6 +141,10 @@ abstract class MovingObject {
         findNextStart();
     }
 
+    final int clocksToNextStart() {
+        return nextStart - counter;
+    }
+
     final int copies() {
         return copies;
     }
@@ -112,9 +153,8 @@ abstract class MovingObject {
         counter += clocks;
         if (counter == nextStart) {
             age = 0;
-            if (distorted) {
-                distorted = false;
-                restoreShape();
+            if (awaitsStart) {
+                copyStarts();
             }
             setCounter(counter == Screen.WIDTH ? 0 : counter);
         } else {
@@ -144,7 +184,9 @@ abstract class MovingObject {
         shape = archive.keep(shape);
         counter = archive.keep(counter);
         age = archive.keep(age);
-        distorted = archive.keep(distorted);
+        heldAge = archive.keep(heldAge);
+        moving = archive.keep(moving);
+        awaitsStart = archive.keep(awaitsStart);
         setCopies(archive.keep(copies));
         drawnTo = archive.keep(drawnTo);
     }

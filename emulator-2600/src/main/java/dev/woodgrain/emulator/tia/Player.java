@@ -11,6 +11,7 @@ final class Player extends MovingObject {
      */
     private static final long[] SCAN_CLOCKS = {-1L << 5, 0x5555555555555555L << 6, 0x1111111111111111L << 6};
 
+    private static final int STRETCHED_START = 6;
     private static final int STRETCH_LATENCY = 3;
 
     /** For this long, a start signal still depends on NUSIZ asking for that copy. */
@@ -24,32 +25,31 @@ final class Player extends MovingObject {
     private boolean delayed;
     private boolean reflected;
     private int stretch;
-    private long scanClocks; // Of a distorted copy.
+    private long scanClocks = SCAN_CLOCKS[0]; // Of the present copy.
+    private long nextScanClocks = SCAN_CLOCKS[0];
 
-    void writeGrp(int value) {
+    boolean writeGrp(int value) {
         graphics = value;
-        reshape();
+        return reshape();
     }
 
     /** The other player's GRP was written, which is when the delayed copy follows. */
-    void passGraphicsOn() {
+    boolean passGraphicsOn() {
         delayedGraphics = graphics;
-        reshape();
+        return reshape();
     }
 
-    void writeVdelp(int value) {
+    boolean writeVdelp(int value) {
         delayed = (value & 1) != 0;
-        reshape();
+        return reshape();
     }
 
-    void writeRefp(int value) {
+    boolean writeRefp(int value) {
         reflected = (value & 8) != 0;
-        reshape();
+        return reshape();
     }
 
-    /** {@code blankClocks} is how many colour clocks will pass before the counter next runs. */
-    void writeNusiz(int value, int blankClocks) {
-        int clocksToWait = Math.max(0, STRETCH_LATENCY - blankClocks);
+    void writeNusiz(int value, boolean inBlank) {
         setCopies(value);
         if (age < DECODE_CLOCKS && !startsAt(counter - age)) {
             age = FINISHED;
@@ -60,14 +60,27 @@ final class Player extends MovingObject {
             default -> 0;
         };
         if (newStretch != stretch) {
-            long past = (1L << (age + clocksToWait)) - 1;
-            long before = (distorted ? scanClocks : SCAN_CLOCKS[stretch]) & past;
-            boolean over = Long.bitCount(before) > Byte.SIZE;
-            scanClocks = over ? before : before | (SCAN_CLOCKS[newStretch] & ~past);
-            distorted = true;
-            stretch = newStretch;
-            reshape();
+            changeStretch(newStretch, inBlank);
+        } else {
+            nextScanClocks = SCAN_CLOCKS[stretch];
         }
+    }
+
+    /** The bits already shown keep their width, and so do those of the next few clocks. */
+    private void changeStretch(int newStretch, boolean inBlank) {
+        int latency = inBlank ? STRETCH_LATENCY - 1 : STRETCH_LATENCY;
+        int end = endOfCopy();
+        // If the copy ends, or the next one starts, before a return to single width is through, the rest of the wait
+        // is served in the first pixels of the next copy.
+        int owed = latency - Math.min(end + 1 - age, clocksToNextStart());
+        boolean owes = owed > 0 && newStretch == 0 && age >= STRETCHED_START && age < end;
+        nextScanClocks = owes ? spliced(SCAN_CLOCKS[stretch], STRETCHED_START + owed, 0) : SCAN_CLOCKS[newStretch];
+        if (age + latency <= end) {
+            scanClocks = spliced(scanClocks, age + latency, newStretch);
+        }
+        stretch = newStretch;
+        awaitsStart = true;
+        reshape();
     }
 
     /** The count that RESMP gives to this player's missile. */
@@ -76,15 +89,33 @@ final class Player extends MovingObject {
         return (counter + 160 - offset) % 160;
     }
 
-    private void reshape() {
+    /** Returns whether this changes a copy that is being drawn. */
+    private boolean reshape() {
+        long old = shape;
         int row = delayed ? delayedGraphics : graphics;
         int bits = reflected ? row : Integer.reverse(row) >>> 24;
-        shape = distorted ? scan(bits, scanClocks) : SHAPES[stretch][bits];
+        shape = awaitsStart ? scan(bits, scanClocks) : SHAPES[stretch][bits];
+        boolean stirred = age < FINISHED && shape != old && age >= START_DELAY + 1 && age < endOfCopy();
+        heldAge = stirred ? age : heldAge;
+        return stirred;
+    }
+
+    private int endOfCopy() {
+        return Long.SIZE - Long.numberOfLeadingZeros(awaitsStart ? scan(0xFF, scanClocks) : SHAPES[stretch][0xFF]);
     }
 
     @Override
-    void restoreShape() {
+    void copyStarts() {
+        scanClocks = nextScanClocks;
+        nextScanClocks = SCAN_CLOCKS[stretch];
+        awaitsStart = scanClocks != nextScanClocks;
         reshape();
+    }
+
+    /** Some scan clocks up to an age, and from there on those of another stretch. */
+    private static long spliced(long clocks, int age, int newStretch) {
+        long past = (1L << age) - 1;
+        return (clocks & past) | (SCAN_CLOCKS[newStretch] & ~past);
     }
 
     /** Shows each bit from one scan clock until the next. */
@@ -114,5 +145,6 @@ final class Player extends MovingObject {
         reflected = archive.keep(reflected);
         stretch = archive.keep(stretch);
         scanClocks = archive.keep(scanClocks);
+        nextScanClocks = archive.keep(nextScanClocks);
     }
 }

@@ -20,7 +20,7 @@ public final class Tia {
 
     private static final int CLOCKS_PER_CYCLE = 3;
     private static final int CLOCKS_PER_LINE = 228;
-    private static final int BLANK_CLOCKS = CLOCKS_PER_LINE - Screen.WIDTH;
+    static final int BLANK_CLOCKS = CLOCKS_PER_LINE - Screen.WIDTH;
     private static final int HMOVE_BAR_WIDTH = 8;
     private static final int DRIVEN_BITS = 0xC0;
 
@@ -31,7 +31,7 @@ public final class Tia {
     private final Ball ball = new Ball();
     private final MovingObject[] objects = {player0, player1, missile0, missile1, ball};
     private final Playfield playfield = new Playfield();
-    private final Motion motion = new Motion(objects);
+    private final Motion motion;
     private final Collisions collisions = new Collisions();
     private final Mixer mixer;
     private final Sound sound;
@@ -44,6 +44,7 @@ public final class Tia {
     public Tia(Screen screen, Loudspeaker loudspeaker, Socket left, Socket right) {
         this.screen = screen;
         mixer = new Mixer(screen, objects, playfield, collisions);
+        motion = new Motion(objects, mixer);
         sound = new Sound(loudspeaker);
         sockets = new Socket[] {left, right};
     }
@@ -81,8 +82,8 @@ public final class Tia {
             case Register.COLUP0, Register.COLUP1, Register.COLUPF, Register.COLUBK ->
                 mixer.writeColour(register - Register.COLUP0, value, x);
             case Register.CTRLPF -> writeCtrlpf(value, x);
-            case Register.REFP0 -> drawn(player0, x).writeRefp(value);
-            case Register.REFP1 -> drawn(player1, x).writeRefp(value);
+            case Register.REFP0 -> stir(drawn(player0, x).writeRefp(value), clock);
+            case Register.REFP1 -> stir(drawn(player1, x).writeRefp(value), clock);
             case Register.PF0 -> playfield.writePf0(value, x);
             case Register.PF1 -> playfield.writePf1(value, x);
             case Register.PF2 -> playfield.writePf2(value, x);
@@ -90,25 +91,18 @@ public final class Tia {
                 drawn(objects[register - Register.RESP0], x).reset(countAfterReset(clock));
             case Register.AUDC0, Register.AUDC1, Register.AUDF0, Register.AUDF1, Register.AUDV0, Register.AUDV1 ->
                 sound.write(register - Register.AUDC0, value, cycle);
-            case Register.GRP0 -> {
-                drawn(player0, x).writeGrp(value);
-                drawn(player1, x).passGraphicsOn();
-            }
-            case Register.GRP1 -> {
-                drawn(player1, x).writeGrp(value);
-                drawn(player0, x).passGraphicsOn();
-                drawn(ball, x).passEnableOn();
-            }
-            case Register.ENAM0 -> drawn(missile0, x).writeEnam(value);
-            case Register.ENAM1 -> drawn(missile1, x).writeEnam(value);
-            case Register.ENABL -> drawn(ball, x).writeEnabl(value);
+            case Register.GRP0 -> writeGrp0(value, x, clock);
+            case Register.GRP1 -> writeGrp1(value, x, clock);
+            case Register.ENAM0 -> stir(drawn(missile0, x).writeEnam(value), clock);
+            case Register.ENAM1 -> stir(drawn(missile1, x).writeEnam(value), clock);
+            case Register.ENABL -> stir(drawn(ball, x).writeEnabl(value), clock);
             case Register.HMP0, Register.HMP1, Register.HMM0, Register.HMM1, Register.HMBL ->
                 motion.writeHm(register - Register.HMP0, value);
-            case Register.VDELP0 -> drawn(player0, x).writeVdelp(value);
-            case Register.VDELP1 -> drawn(player1, x).writeVdelp(value);
-            case Register.VDELBL -> drawn(ball, x).writeVdelbl(value);
-            case Register.RESMP0 -> writeResmp(player0, missile0, value, x);
-            case Register.RESMP1 -> writeResmp(player1, missile1, value, x);
+            case Register.VDELP0 -> stir(drawn(player0, x).writeVdelp(value), clock);
+            case Register.VDELP1 -> stir(drawn(player1, x).writeVdelp(value), clock);
+            case Register.VDELBL -> stir(drawn(ball, x).writeVdelbl(value), clock);
+            case Register.RESMP0 -> stir(writeResmp(player0, missile0, value, x), clock);
+            case Register.RESMP1 -> stir(writeResmp(player1, missile1, value, x), clock);
             case Register.HMOVE -> hmove(clock);
             case Register.HMCLR -> motion.clear();
             case Register.CXCLR -> {
@@ -153,7 +147,7 @@ public final class Tia {
         mixer.mixTo(clock - BLANK_CLOCKS);
         for (MovingObject object : objects) {
             object.drawTo(clock - BLANK_CLOCKS);
-            object.clearLayer();
+            object.startLine();
         }
         screen.nextLine();
         playfield.startLine();
@@ -168,11 +162,11 @@ public final class Tia {
     }
 
     private void hmove(int clock) {
-        motion.start(clock);
         // The start of a line clears the latch that makes the blank longer, so a late HMOVE leaves no bar.
         if (clock > 0 && clock < BLANK_CLOCKS) {
             blankUntil(HMOVE_BAR_WIDTH);
         }
+        motion.start(clock);
     }
 
     private void blankUntil(int x) {
@@ -186,6 +180,25 @@ public final class Tia {
     /** A reset anywhere in the blank acts as one two clocks before its end would. */
     private int countAfterReset(int clock) {
         return Math.max(0, Math.min(2, endOfBlank - clock));
+    }
+
+    private void writeGrp0(int value, int x, int clock) {
+        boolean own = drawn(player0, x).writeGrp(value);
+        boolean other = drawn(player1, x).passGraphicsOn();
+        stir(own || other, clock);
+    }
+
+    private void writeGrp1(int value, int x, int clock) {
+        boolean own = drawn(player1, x).writeGrp(value);
+        boolean other = drawn(player0, x).passGraphicsOn();
+        boolean enable = drawn(ball, x).passEnableOn();
+        stir(own || other || enable, clock);
+    }
+
+    private void stir(boolean objectChanged, int clock) {
+        if (objectChanged && clock < endOfBlank) {
+            mixer.collideInBlank(clock - BLANK_CLOCKS);
+        }
     }
 
     private void writeVblank(int value, int x, long cycle) {
@@ -203,13 +216,13 @@ public final class Tia {
 
     private void writeNusiz(Player player, Missile missile, int value, int clock) {
         int x = clock - BLANK_CLOCKS;
-        drawn(player, x).writeNusiz(value, Math.max(0, endOfBlank - clock));
+        drawn(player, x).writeNusiz(value, clock < endOfBlank);
         drawn(missile, x).writeNusiz(value);
     }
 
-    private static void writeResmp(Player player, Missile missile, int value, int x) {
+    private static boolean writeResmp(Player player, Missile missile, int value, int x) {
         player.drawTo(x);
-        drawn(missile, x).writeResmp(value);
+        return drawn(missile, x).writeResmp(value);
     }
 
     private static <T extends MovingObject> T drawn(T object, int x) {
