@@ -1,0 +1,29 @@
+package dev.woodgrain.codegen.basic.check;
+
+import dev.woodgrain.codegen.basic.code.Operand;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The kernel's {@code temp} variables, of which the compiler may borrow those that the program never names. */
+public final class Scratchpad {
+    /** Last first, since the library's arithmetic overwrites the first two. */
+    private static final List<String> TEMPS = List.of("temp6", "temp5", "temp4", "temp3");
+
+    private Scratchpad() {}
+
+    /** The ones to borrow. Ask only after every statement has been looked at. */
+    public static List<Operand> unnamed(Names names) {
+        return TEMPS.stream()
+                .map(names::kernelVariable)
+                .filter(temp -> !names.isNamed(temp.value()))
+                .toList();
+    }
+
+    /** Notes that a program which indexes from one of the temps may reach those after it. */
+    static void claimFrom(Operand base, Names names) {
+        int last = names.kernelVariable("temp6").value();
+        if (base.value() >= names.kernelVariable("temp1").value()) {
+            IntStream.rangeClosed(base.value(), last).forEach(names::claim);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package dev.woodgrain.codegen.basic.link;
+
+import dev.woodgrain.codegen.assembler.Assembled;
+import java.util.List;
+
+/**
+ * A program that assembled.
+ *
+ * @param pieces the program's own lines that took ROM, in the order of the text
+ * @param room the bytes left in each bank
+ * @param programBytes see {@code conformance/README.md}
+ */
+public record Linked(String text, Assembled assembled, List<Piece> pieces, List<Integer> room, int programBytes) {
+    /** The bytes of one line of assembly, and the line of Basic that they belong to. */
+    public record Piece(int basicLine, int assemblyLine, int bank, int address, int size) {}
+}

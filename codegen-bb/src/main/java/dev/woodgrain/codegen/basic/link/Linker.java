@@ -1,0 +1,129 @@
+package dev.woodgrain.codegen.basic.link;
+
+import dev.woodgrain.codegen.assembler.Assembled;
+import dev.woodgrain.codegen.assembler.Assembler;
+import dev.woodgrain.codegen.assembler.Placement;
+import dev.woodgrain.codegen.basic.check.CheckedProgram;
+import dev.woodgrain.codegen.basic.code.Op.Jump;
+import dev.woodgrain.codegen.basic.generate.Generated;
+import dev.woodgrain.codegen.basic.kernel.Graphic;
+import dev.woodgrain.codegen.basic.kernel.Listing;
+import dev.woodgrain.codegen.source.SourceFolder;
+import dev.woodgrain.codegen.source.SourceSpan;
+import dev.woodgrain.codegen.source.SourceText;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** Joins a program to its kernel and assembles the two, putting whatever goes wrong in the program's own terms. */
+public final class Linker {
+    private static final String LISTING_NAME = "game.asm";
+    private static final int PAGE = 0xFF00;
+    private static final int IN_BANK = 0xFFF;
+    /** The lowest hotspot of any cartridge, and the end of the registers of DPC+. */
+    private static final int FIRST_HOTSPOT = 0xFF4;
+
+    private static final int LAST_HOTSPOT = 0xFFB;
+    private static final int DPC_READ_REGISTERS = 0x28;
+
+    private final CheckedProgram program;
+    private final Generated generated;
+    private final SourceText source;
+    private final List<String> basicLines;
+    private final BitSet forcedLong = new BitSet();
+
+    private Linker(CheckedProgram program, Generated generated, SourceText source) {
+        this.program = program;
+        this.generated = generated;
+        this.source = source;
+        this.basicLines = source.text().lines().toList();
+    }
+
+    /** Empty if an error was added to the program's faults. */
+    public static Optional<Linked> link(CheckedProgram program, Generated generated, SourceText source) {
+        return new Linker(program, generated, source).link();
+    }
+
+    private Optional<Linked> link() {
+        while (true) {
+            BitSet longBranches = Reach.longBranches(generated.code(), forcedLong);
+            Draft draft = new Draft(program, generated, longBranches, basicLines);
+            Listing listing = program.kernel().link(draft.program());
+            Assembled assembled = assemble(listing);
+            if (!assembled.succeeded() || room(listing, assembled).stream().anyMatch(bytes -> bytes < 0)) {
+                new Failure(program, source, draft).explain(listing, assembled);
+                return Optional.empty();
+            }
+            if (!lengthenHazards(draft, listing, assembled, longBranches)) {
+                return Optional.of(linked(draft, listing, assembled));
+            }
+        }
+    }
+
+    static Assembled assemble(Listing listing) {
+        return Assembler.assemble(new SourceText(LISTING_NAME, listing.text()), SourceFolder.EMPTY);
+    }
+
+    static List<Integer> room(Listing listing, Assembled assembled) {
+        return listing.room(name -> assembled.symbols().getOrDefault(name, 0));
+    }
+
+    /**
+     * A branch to another page first reads its target's place in the old page. If a hotspot or a register of the
+     * cartridge is there, that read switches banks or moves a pointer, so such a branch must be a jump.
+     */
+    private boolean lengthenHazards(Draft draft, Listing listing, Assembled assembled, BitSet longBranches) {
+        int before = forcedLong.cardinality();
+        for (Placement placement : assembled.placements()) {
+            int position = draft.at(listing, placement.line())
+                    .map(located -> located.line().position())
+                    .orElse(-1);
+            if (position >= 0
+                    && generated.code().op(position) instanceof Jump jump
+                    && !jump.isAlways()
+                    && !longBranches.get(position)) {
+                int next = placement.address() + 2;
+                int target = next + assembled.bytes()[placement.romOffset() + 1];
+                if ((target & PAGE) != (next & PAGE) && isSensitive((next & PAGE) | (target & 0xFF))) {
+                    forcedLong.set(position);
+                }
+            }
+        }
+        return forcedLong.cardinality() > before;
+    }
+
+    private boolean isSensitive(int address) {
+        int offset = address & IN_BANK;
+        boolean hotspot = program.settings().banks() > 1 && offset >= FIRST_HOTSPOT && offset <= LAST_HOTSPOT;
+        return hotspot || (program.settings().isDpcPlus() && offset < DPC_READ_REGISTERS);
+    }
+
+    private Linked linked(Draft draft, Listing listing, Assembled assembled) {
+        List<Linked.Piece> pieces = new ArrayList<>();
+        int programBytes =
+                listing.banks().stream().mapToInt(Listing.Bank::gateBytes).sum();
+        for (Placement placement : assembled.placements()) {
+            Optional<Draft.Located> found = draft.at(listing, placement.line());
+            if (found.isPresent()
+                    && placement.size() > 0
+                    && found.get().line().statement().line() > 0) {
+                PrintedLine line = found.get().line();
+                pieces.add(new Linked.Piece(
+                        line.statement().line(),
+                        placement.line(),
+                        found.get().bank(),
+                        placement.address(),
+                        placement.size()));
+                SourceSpan written = line.written();
+                programBytes += written == null || written.file().equals(source.name()) ? placement.size() : 0;
+            }
+        }
+        programBytes += generated.graphics().stream()
+                .map(Graphic::rows)
+                .distinct()
+                .mapToInt(List::size)
+                .sum();
+        return new Linked(listing.text(), assembled, pieces, room(listing, assembled), programBytes);
+    }
+}
