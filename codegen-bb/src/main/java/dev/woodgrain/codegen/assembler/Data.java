@@ -69,16 +69,16 @@ final class Data {
 
     void hex(SourceLine line, SourceLine owner) {
         try {
-            bytes(HexFormat.of().parseHex(line.operandText().replace(" ", "")), 0, owner);
+            bytes(HexFormat.of().parseHex(line.operandText().replace(" ", "")), owner);
         } catch (IllegalArgumentException e) {
             throw new AssemblyError("HEX takes only pairs of hexadecimal digits.", "Write it like this: HEX 00 7F FF");
         }
     }
 
-    void bytes(byte[] bytes, long from, SourceLine owner) {
+    void bytes(byte[] bytes, SourceLine owner) {
         limits.step(bytes.length);
-        for (long index = Math.max(0, from); index < bytes.length; index++) {
-            output.write(bytes[(int) index], 1, owner);
+        for (byte value : bytes) {
+            output.write(value, 1, owner);
         }
     }
 

@@ -46,7 +46,7 @@ final class Directives {
             case LONG -> data.constants(line, 4, owner);
             case DV -> data.computed(line, owner);
             case HEX -> data.hex(line, owner);
-            case INCBIN -> includeBinary(line, owner);
+            case INCBIN -> data.bytes(sources.bytesOf(line.unquotedOperand()), owner);
             case INCDIR -> sources.searchAlsoIn(line.unquotedOperand());
             case PROCESSOR -> checkProcessor(line);
             case ECHO -> echo(line);
@@ -78,14 +78,6 @@ final class Directives {
         if (line.terms().size() > 1) {
             output.fillGapsWith(evaluator.valueOrZero(line.terms().get(1)));
         }
-    }
-
-    private void includeBinary(SourceLine line, SourceLine owner) {
-        boolean quoted = line.operandText().startsWith("\"");
-        long skipped = quoted && line.terms().size() > 1
-                ? evaluator.valueOrZero(line.terms().get(1))
-                : 0;
-        data.bytes(sources.bytesOf(line.unquotedOperand()), skipped, owner);
     }
 
     private static void checkProcessor(SourceLine line) {

@@ -4,6 +4,7 @@ import dev.woodgrain.codegen.basic.syntax.Expression;
 import dev.woodgrain.codegen.basic.syntax.Expression.Prefix;
 import dev.woodgrain.codegen.basic.syntax.Operator;
 import dev.woodgrain.codegen.source.SourceSpan;
+import java.math.RoundingMode;
 import java.util.Optional;
 
 /** The grammar of assembler expressions, which follow {@code dim} and {@code const} and fill the rows of blocks. */
@@ -55,7 +56,7 @@ final class ConstantParser {
         Token token = tokens.peek();
         return switch (token.kind()) {
             case NUMBER -> Numbers.whole(tokens.next());
-            case NUMBER_WITH_POINT -> Numbers.withPoint(tokens.next());
+            case NUMBER_WITH_POINT -> Numbers.withPoint(tokens.next(), RoundingMode.FLOOR);
             case WORD -> tokens.name(EXAMPLE);
             case SIGN, END_OF_LINE -> nesting.deeper(() -> afterSign(token.span()));
         };

@@ -7,6 +7,7 @@ import dev.woodgrain.codegen.basic.syntax.Expression.Prefix;
 import dev.woodgrain.codegen.basic.syntax.Expression.Unary;
 import dev.woodgrain.codegen.basic.syntax.Operator;
 import dev.woodgrain.codegen.source.SourceSpan;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -96,7 +97,11 @@ final class ExpressionParser {
     private Expression signed() {
         SourceSpan start = tokens.peek().span();
         if (tokens.match("-")) {
-            return new Unary(Prefix.NEGATE, nesting.deeper(this::signed), tokens.from(start));
+            // A negative number is cut down too, so its size is rounded up: -0.3 is -77 256ths.
+            Expression operand = tokens.peek().kind() == Token.Kind.NUMBER_WITH_POINT
+                    ? Numbers.withPoint(tokens.next(), RoundingMode.CEILING)
+                    : nesting.deeper(this::signed);
+            return new Unary(Prefix.NEGATE, operand, tokens.from(start));
         }
         return tokens.match("+") ? nesting.deeper(this::signed) : primary();
     }
@@ -113,7 +118,7 @@ final class ExpressionParser {
         }
         return switch (token.kind()) {
             case NUMBER -> Numbers.whole(tokens.next());
-            case NUMBER_WITH_POINT -> Numbers.withPoint(tokens.next());
+            case NUMBER_WITH_POINT -> Numbers.withPoint(tokens.next(), RoundingMode.FLOOR);
             case WORD -> named();
             case SIGN, END_OF_LINE -> throw tokens.expected("a number or a variable", EXAMPLE);
         };

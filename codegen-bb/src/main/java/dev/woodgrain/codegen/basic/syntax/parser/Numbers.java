@@ -4,6 +4,7 @@ import dev.woodgrain.codegen.basic.syntax.Expression.FixedLiteral;
 import dev.woodgrain.codegen.basic.syntax.Expression.Literal;
 import dev.woodgrain.codegen.basic.syntax.Radix;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 
 /** Works out the values of number tokens. */
 final class Numbers {
@@ -28,13 +29,13 @@ final class Numbers {
         }
     }
 
-    static FixedLiteral withPoint(Token token) {
+    static FixedLiteral withPoint(Token token, RoundingMode rounding) {
         String text = token.text();
         BigDecimal value = new BigDecimal(text.substring(0, Math.min(text.length(), MOST_DIGITS)));
         if (value.compareTo(STEPS) >= 0) {
             throw tooLarge(token);
         }
-        return new FixedLiteral(value.multiply(STEPS).intValue(), token.span());
+        return new FixedLiteral(value.multiply(STEPS).setScale(0, rounding).intValue(), token.span());
     }
 
     /** A plain number where the language takes nothing else, such as that of a bank. */

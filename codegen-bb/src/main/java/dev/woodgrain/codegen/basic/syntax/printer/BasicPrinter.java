@@ -107,7 +107,7 @@ public final class BasicPrinter {
         List<String> rows = new ArrayList<>();
         int inRow = mostInARow;
         for (Expression value : values) {
-            String cell = ExpressionPrinter.text(value);
+            String cell = ExpressionPrinter.constantText(value);
             int last = rows.size() - 1;
             if (inRow == mostInARow || rows.get(last).length() + cell.length() > ROW_WIDTH) {
                 rows.add(INDENT + cell);

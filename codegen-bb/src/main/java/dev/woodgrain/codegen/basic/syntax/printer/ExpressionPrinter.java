@@ -18,7 +18,12 @@ public final class ExpressionPrinter {
 
     /** An assembler expression as DASM reads it. Its square brackets cannot be taken for an addressing mode. */
     public static String assemblerText(Expression expression) {
-        return text(expression).replace('(', '[').replace(')', ']');
+        return constantText(expression).replace('(', '[').replace(')', ']');
+    }
+
+    /** An assembler expression as it stands in Basic. */
+    static String constantText(Expression expression) {
+        return text(expression).replace("#", "");
     }
 
     public static String text(Expression expression) {
@@ -38,7 +43,9 @@ public final class ExpressionPrinter {
         }
         if (expression instanceof Expression.Unary unary) {
             Expression operand = unary.operand();
-            return unary.prefix().symbol()
+            // Only the # lets a running statement take a byte of an address.
+            return (unary.prefix() == Expression.Prefix.NEGATE ? "" : "#")
+                    + unary.prefix().symbol()
                     + (operand instanceof Expression.Unary ? "(" + text(operand) + ")" : operand(operand));
         }
         if (expression instanceof Expression.Call call) {

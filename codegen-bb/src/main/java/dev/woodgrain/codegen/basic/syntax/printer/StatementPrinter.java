@@ -56,8 +56,7 @@ final class StatementPrinter {
             return "dec " + target + " = " + text(assign.value());
         }
         Expression value = ((Assignment.Assign) statement).value();
-        boolean address = value instanceof Expression.Unary unary && unary.prefix() != Expression.Prefix.NEGATE;
-        return target + " = " + (address ? "#" : "") + text(value);
+        return target + " = " + text(value);
     }
 
     private static String flow(Flow statement) {
@@ -131,13 +130,13 @@ final class StatementPrinter {
 
     private static String declaration(Declaration statement) {
         if (statement instanceof Declaration.Dim dim) {
-            return "dim " + text(dim.name()) + " = " + text(dim.address());
+            return "dim " + text(dim.name()) + " = " + ExpressionPrinter.constantText(dim.address());
         }
         if (statement instanceof Declaration.FixedDim dim) {
             return "dim " + text(dim.name()) + " = " + text(dim.whole()) + "." + text(dim.fraction());
         }
         if (statement instanceof Declaration.Const constant) {
-            return "const " + text(constant.name()) + " = " + text(constant.value());
+            return "const " + text(constant.name()) + " = " + ExpressionPrinter.constantText(constant.value());
         }
         if (statement instanceof Declaration.AutodimRange range) {
             return "autodim init" + arguments(range.first(), range.last());
