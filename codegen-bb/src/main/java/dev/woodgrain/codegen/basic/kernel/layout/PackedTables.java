@@ -1,5 +1,7 @@
 package dev.woodgrain.codegen.basic.kernel.layout;
 
+import static dev.woodgrain.codegen.basic.kernel.layout.Table.PAGE;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,8 +14,10 @@ import java.util.TreeMap;
  * the gaps that large ones leave.
  */
 public final class PackedTables {
-    private static final int PAGE = 256;
     private static final int BYTES_PER_LINE = 8;
+    private static final Comparator<Table> HARDEST_FIRST = Comparator.comparingInt(Table::alignment)
+            .thenComparingInt(table -> table.firstIndex() + table.bytes().size())
+            .reversed();
 
     private final int top;
     private final TreeMap<Integer, List<Table>> tablesByAddress = new TreeMap<>();
@@ -21,16 +25,13 @@ public final class PackedTables {
     /** @param top the address of the first byte above the tables */
     public PackedTables(int top, List<Table> tables) {
         this.top = top;
-        Map<List<String>, List<Table>> alike = new LinkedHashMap<>();
-        tables.forEach(table -> alike.computeIfAbsent(table.bytes(), unused -> new ArrayList<>())
+        Map<Table, List<Table>> alike = new LinkedHashMap<>();
+        tables.forEach(table -> alike.computeIfAbsent(table.unnamed(), unused -> new ArrayList<>())
                 .add(table));
-        List<List<Table>> largestFirst = new ArrayList<>(alike.values());
-        largestFirst.sort(Comparator.comparing(equal -> -size(equal)));
-
         List<Integer> pageTops = new ArrayList<>(List.of(top));
-        for (List<Table> equal : largestFirst) {
-            tablesByAddress.put(take(pageTops, size(equal)), equal);
-        }
+        alike.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(HARDEST_FIRST))
+                .forEachOrdered(equal -> tablesByAddress.put(take(pageTops, equal.getKey()), equal.getValue()));
     }
 
     /** The room that they take, gaps included. */
@@ -55,17 +56,15 @@ public final class PackedTables {
     }
 
     /** Takes room in the highest page that has it. Each entry is the end of what is still free in its page. */
-    private int take(List<Integer> pageTops, int size) {
-        if (size < 1 || size > PAGE) {
-            throw new IllegalArgumentException("A table has 1 to 256 bytes, not " + size);
-        }
+    private int take(List<Integer> pageTops, Table table) {
         for (int page = 0; ; page++) {
             int bottom = (Math.floorDiv(top - 1, PAGE) - page) * PAGE;
             if (page == pageTops.size()) {
                 pageTops.add(bottom + PAGE);
             }
-            int address = pageTops.get(page) - size;
-            if (address >= bottom) {
+            int address =
+                    Math.floorDiv(pageTops.get(page) - table.bytes().size(), table.alignment()) * table.alignment();
+            if (address >= bottom + table.firstIndex()) {
                 pageTops.set(page, address);
                 return address;
             }
@@ -76,9 +75,5 @@ public final class PackedTables {
         if (bytes > 0) {
             out.instruction("ds " + bytes + ", 0");
         }
-    }
-
-    private static int size(List<Table> equal) {
-        return equal.get(0).bytes().size();
     }
 }

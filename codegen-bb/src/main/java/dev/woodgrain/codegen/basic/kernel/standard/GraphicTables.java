@@ -1,14 +1,38 @@
 package dev.woodgrain.codegen.basic.kernel.standard;
 
 import dev.woodgrain.codegen.basic.kernel.Graphic;
+import dev.woodgrain.codegen.basic.kernel.Graphic.Kind;
+import dev.woodgrain.codegen.basic.kernel.KernelOption;
+import dev.woodgrain.codegen.basic.kernel.KernelSettings;
+import dev.woodgrain.codegen.basic.kernel.PlayfieldMemory;
 import dev.woodgrain.codegen.basic.kernel.Store;
+import dev.woodgrain.codegen.basic.kernel.layout.AssemblyText;
 import dev.woodgrain.codegen.basic.kernel.layout.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** The form in which the standard kernel reads each kind of graphic, and how it is told where to find one. */
+/**
+ * The form in which the standard kernel reads each kind of graphic, and how it is told where to find one.
+ *
+ * <p>The colours and heights of playfield rows are read with the index of the row's pixels, so their entries lie a
+ * row's width apart. Several such lists are woven into one table to use the bytes between.
+ */
 final class GraphicTables {
-    Table table(Graphic graphic) {
-        return new Table(graphic.label(), graphic.rows());
+    private static final int HIDDEN_ROW_INDEX = 128;
+
+    private final MemoryMap memory;
+    private final PlayfieldMemory playfield;
+    private final boolean colours;
+    private final boolean heights;
+
+    GraphicTables(KernelSettings settings, MemoryMap memory) {
+        this.memory = memory;
+        this.playfield = memory.playfield();
+        this.colours = settings.has(KernelOption.PF_COLOURS);
+        this.heights = settings.has(KernelOption.PF_HEIGHTS);
     }
 
     List<Store> show(Graphic graphic) {
@@ -22,12 +46,86 @@ final class GraphicTables {
                         new Store(
                                 player + "height", String.valueOf(graphic.rows().size() - 1)));
             case PLAYER_COLOURS -> pointer(player + "color", label);
-            case PLAYFIELD_COLOURS, PLAYFIELD_HEIGHTS -> pointer("pfcolortable", label);
+            case PLAYFIELD_COLOURS -> showRows(graphic, "COLUPF", colours && !heights);
+            case PLAYFIELD_HEIGHTS -> showRows(graphic, "playfieldpos", heights && !colours);
             case LIVES -> pointer("lifepointer", label);
         };
     }
 
-    private static List<Store> pointer(String pointer, String label) {
-        return List.of(new Store(pointer, "<" + label), new Store(pointer + "+1", ">" + label));
+    /** The tables for a program's graphics. Names that point into the middle of one are written out at once. */
+    List<Table> tables(List<Graphic> graphics, AssemblyText names) {
+        List<Table> tables = new ArrayList<>();
+        Map<List<String>, List<String>> labelsByRows = new LinkedHashMap<>();
+        if (colours && heights) {
+            // There is no time for pointers, so the kernel reads the one pair of lists by name.
+            addRows(labelsByRows, "wg_row_colours", first(graphics, Kind.PLAYFIELD_COLOURS, 0));
+            addRows(labelsByRows, "wg_row_heights", first(graphics, Kind.PLAYFIELD_HEIGHTS, memory.rowHeight()));
+        }
+        for (Graphic graphic : graphics) {
+            if (graphic.kind() != Kind.PLAYFIELD_COLOURS && graphic.kind() != Kind.PLAYFIELD_HEIGHTS) {
+                tables.add(new Table(graphic.label(), graphic.rows()));
+            } else if (colours != heights && colours == (graphic.kind() == Kind.PLAYFIELD_COLOURS)) {
+                addRows(labelsByRows, graphic.label(), graphic.rows());
+            }
+        }
+        List<Map.Entry<List<String>, List<String>>> lists = List.copyOf(labelsByRows.entrySet());
+        for (int i = 0; i < lists.size(); i += playfield.bytesPerRow()) {
+            int end = Math.min(lists.size(), i + playfield.bytesPerRow());
+            tables.add(weave("wg_row_lists_" + i, lists.subList(i, end), names));
+        }
+        return tables;
+    }
+
+    /** The first entry goes straight to its register; the kernel reads the others as it reaches their rows. */
+    private List<Store> showRows(Graphic graphic, String firstRow, boolean byPointer) {
+        List<Store> stores =
+                new ArrayList<>(List.of(new Store(firstRow, graphic.rows().get(0))));
+        if (byPointer) {
+            stores.addAll(pointer("pfcolortable", "[" + graphic.label() + "-" + firstIndex() + "]"));
+        }
+        return stores;
+    }
+
+    /** A list that is too short goes on with its last entry. */
+    private void addRows(Map<List<String>, List<String>> labelsByRows, String label, List<String> rows) {
+        int most = (Table.PAGE - firstIndex()) / playfield.bytesPerRow();
+        List<String> entries = new ArrayList<>(rows.subList(1, Math.min(rows.size(), most + 1)));
+        while (entries.size() < playfield.rows() - 1) {
+            entries.add(rows.get(rows.size() - 1));
+        }
+        labelsByRows.computeIfAbsent(entries, unused -> new ArrayList<>()).add(label);
+    }
+
+    private Table weave(String table, List<Map.Entry<List<String>, List<String>>> lists, AssemblyText names) {
+        List<String> bytes = new ArrayList<>();
+        for (int lane = 0; lane < lists.size(); lane++) {
+            List<String> entries = lists.get(lane).getKey();
+            for (int row = 0; row < entries.size(); row++) {
+                int index = row * playfield.bytesPerRow() + lane;
+                bytes.addAll(Collections.nCopies(Math.max(0, index + 1 - bytes.size()), "0"));
+                bytes.set(index, entries.get(row));
+            }
+            for (String label : lists.get(lane).getValue()) {
+                names.define(label, table + " + " + lane);
+            }
+        }
+        int margin = colours && heights ? playfield.bytesPerRow() : 0;
+        return new Table(table, bytes, 1, Math.min(firstIndex() + margin, Table.PAGE - bytes.size()));
+    }
+
+    private int firstIndex() {
+        return HIDDEN_ROW_INDEX - (playfield.rows() - 1) * playfield.bytesPerRow();
+    }
+
+    private static List<String> first(List<Graphic> graphics, Kind kind, int otherwise) {
+        return graphics.stream()
+                .filter(graphic -> graphic.kind() == kind)
+                .map(Graphic::rows)
+                .findFirst()
+                .orElse(List.of(String.valueOf(otherwise)));
+    }
+
+    private static List<Store> pointer(String pointer, String address) {
+        return List.of(new Store(pointer, "<" + address), new Store(pointer + "+1", ">" + address));
     }
 }

@@ -30,7 +30,8 @@ final class Linker {
 
     private static final int SUPERCHIP_PORTS = 256;
     private static final int MEASURING_ORIGIN = 0x1000;
-    private static final List<String> KERNEL_FILES = List.of("drawscreen");
+    private static final List<String> KERNEL_FILES =
+            List.of("objects", "rows", "hidden-row", "picture-end", "score", "overscan", "drawscreen");
 
     private final Banks banks;
     private final MemoryMap memory;
@@ -39,6 +40,7 @@ final class Linker {
     private final Gates gates;
     private final PackedTables tables;
     private final AssemblyText out = new AssemblyText();
+    private final AssemblyText tableNames = new AssemblyText();
     private int firstIncludedLine;
 
     Linker(Banks banks, MemoryMap memory, GraphicTables graphics, Program program, Purpose purpose) {
@@ -51,7 +53,7 @@ final class Linker {
                 banks.fixedEnd(),
                 IntStream.rangeClosed(1, banks.last()).mapToObj(this::farJumps).toList());
         List<Table> all = new ArrayList<>(List.of(ScoreFont.DEFAULT.table()));
-        program.graphics().forEach(graphic -> all.add(graphics.table(graphic)));
+        all.addAll(graphics.tables(program.graphics(), tableNames));
         this.tables = new PackedTables(banks.fixedEnd() - gates.bytes(banks.last()), all);
     }
 
@@ -93,6 +95,7 @@ final class Linker {
         moveTo(bank, top);
         if (last) {
             tables.write(out);
+            out.add(tableNames.text());
         }
         gates.write(bank, out);
         writeFixedEnd(bank);

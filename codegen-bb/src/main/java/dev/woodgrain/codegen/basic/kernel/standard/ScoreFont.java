@@ -17,7 +17,7 @@ enum ScoreFont {
         this.file = file;
     }
 
-    /** Eight bytes a digit, bottom row first. */
+    /** Eight bytes a digit, bottom row first; aligned, so that even a digit above 9 is read within one page. */
     Table table() {
         List<String[]> rows = AssemblyResource.read(ScoreFont.class, "fonts/" + file + ".txt")
                 .text()
@@ -30,6 +30,6 @@ enum ScoreFont {
                 bytes.add("%" + rows.get(row)[digit].replace('#', '1').replace('.', '0'));
             }
         }
-        return new Table("scoretable", bytes);
+        return new Table("scoretable", bytes, SIZE, 0);
     }
 }

@@ -25,11 +25,12 @@ public final class StandardKernel implements Kernel {
     private final KernelSettings settings;
     private final MemoryMap memory;
     private final Banks banks;
-    private final GraphicTables graphics = new GraphicTables();
+    private final GraphicTables graphics;
 
     public StandardKernel(KernelSettings settings) {
         this.settings = settings;
         this.memory = new MemoryMap(settings);
+        this.graphics = new GraphicTables(settings, memory);
         this.banks = new Banks(settings.cartridge());
     }
 

@@ -1,13 +1,133 @@
-; One frame: the end of overscan, sync, vertical blank, the picture, and the start of the next overscan.
+; The part of a frame above the picture: sync, placing the objects, and the program's vblank routine.
+;
+; Both waits use the timer with 128 added, and end when bit 7 falls. So a program that is a little late finds the
+; wait over, and only makes this frame longer.
+
+    IF wg_pal
+wg_blank_ticks  = 84
+    ELSE
+wg_blank_ticks  = 39
+    ENDIF
+
 drawscreen
+        ldx #2
+        ldy #2
+wg_wait_for_sync
         lda INTIM
-        bmi drawscreen
-        VERTICAL_SYNC
-        ldx #223
-wg_line
+        bmi wg_wait_for_sync
+
+; Each of the three lines of sync finds two digits of the score in the font.
+wg_find_digits
         sta WSYNC
+        sty VSYNC
+        lda score,x
+        asr #$F0
+        adc #<scoretable
+        sta scorepointers,x
+        lda score,x
+        asl
+        asl
+        asl
+        and #$78
+        clc
+        adc #<scoretable
+        sta scorepointers + 3,x
         dex
-        bne wg_line
-        lda #128 + 42
+        bpl wg_find_digits
+        lda #128 + wg_blank_ticks
         sta TIM64T
-        RETURN
+
+; The beam moves 15 pixels for each turn of the loop; the motion register makes up the rest.
+        ldx #4
+        ldy #0
+wg_place_object
+        lda player0x,x
+    IFCONST legacy
+      IF legacy < 100
+        sec
+        sbc #14
+      ENDIF
+    ENDIF
+        eor #$FF
+        clc
+    IF [[* + 7] & 255] > 251
+        ds -[* + 7] & 255, $EA  ; nop, until the loop below lies within one page
+    ENDIF
+        sta WSYNC
+        nop                     ; 2
+        sty VSYNC               ; 5   these two matter for the first object only
+        sty VBLANK              ; 8   paddles are timed from here
+wg_follow_beam
+        adc #15
+        bcc wg_follow_beam      ; 12
+        sbc #7                  ; 14
+        asl                     ; 16
+        asl                     ; 18
+        sta.w RESP0,x           ; 23
+        asl
+        asl
+        sta HMP0,x
+        dex
+        bpl wg_place_object
+        sta WSYNC
+        sta HMOVE
+
+    IFCONST vblank_bB_code
+        jsr vblank_bB_code
+    ENDIF
+
+        lda playfieldpos
+        sta wg_pairs_left
+        wg_swap_playfieldpos
+    IFNCONST player1colors
+        lda missile1y
+        sta wg_missile1_row
+    ENDIF
+    IFCONST readpaddle
+        lda #0
+        sta paddle
+    ENDIF
+    IFNCONST no_blank_lines
+      IFNCONST playercolors
+        lda missile0y
+        sta wg_missile0_row
+        ldx missile0height
+        dex
+        dex
+        stx wg_missile0_bias
+      ENDIF
+    ENDIF
+
+        ldx #255
+wg_wait_for_picture
+        lda INTIM
+        bmi wg_wait_for_picture
+        sta WSYNC
+        stx TIM64T              ; 4   times the picture, whose length depends on its rows
+    IFCONST shakescreen
+        bit.w shakescreen       ; 8
+        bmi wg_shaken           ; 11
+        sta WSYNC
+        SLEEP 11                ; 11, a line later
+wg_shaken
+    ELSE
+        SLEEP 7                 ; 11
+    ENDIF
+        stx VDELP0              ; 14
+        stx VDELBL              ; 17
+        stx CXCLR               ; 20
+        inx                     ; 22
+        stx VDELP1              ; 25
+        ldx player0y            ; 28
+        dex                     ; 30  player 0 is worked out a pair ahead
+        stx wg_player0_row      ; 33
+        lda player1y            ; 36
+        sta wg_player1_row      ; 39
+        lda bally               ; 42
+        sta wg_ball_row         ; 45
+        ldx ballheight          ; 48
+        dex                     ; 50
+        dex                     ; 52
+        stx wg_ball_bias        ; 55
+        ldx #wg_first_row       ; 57
+        jmp wg_first_line       ; 60

@@ -1,0 +1,26 @@
+; Blanks the beam and returns to the program.
+    IFCONST noscore
+        ldx #0
+        sta WSYNC
+    ENDIF
+        lda #$82                ; also empties the paddles' capacitors
+    IFCONST noscore
+        sta VBLANK
+        stx REFP0
+        stx REFP1
+        stx VDELP0
+        stx VDELBL
+    ELSE
+        stx VDELP0
+        stx VDELBL
+        sta WSYNC
+        sta VBLANK
+    ENDIF
+    IF wg_may_be_short
+wg_wait_for_timer
+        lda INTIM
+        cmp #256 - wg_frame_ticks
+        bcs wg_wait_for_timer
+        wg_time_overscan
+    ENDIF
+        RETURN
