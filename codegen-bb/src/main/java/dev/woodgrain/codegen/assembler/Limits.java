@@ -18,6 +18,8 @@ final class Limits {
     /** Lines, repeats and parts of expressions worked through, in all passes together. */
     static final int STEPS = 30_000_000;
 
+    static final int CHARACTERS_IN_A_STEP = 16;
+
     /** An error takes about as long as this many steps. */
     static final int STEPS_FOR_AN_ERROR = 200;
 

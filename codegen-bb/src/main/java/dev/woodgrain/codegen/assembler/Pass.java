@@ -77,7 +77,7 @@ final class Pass {
         SourceLine owner = call != null ? call : listing.line(index);
         int next = index + 1;
         try {
-            limits.step(1);
+            limits.step(1 + listing.line(index).length() / Limits.CHARACTERS_IN_A_STEP);
             next = assemble(listing, index, call, owner);
         } catch (AssemblyError error) {
             if (error.isFatal()) {

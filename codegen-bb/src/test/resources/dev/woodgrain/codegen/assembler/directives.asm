@@ -20,6 +20,10 @@ start:  lda later               ; A zero-page address that is defined below.
         lda -1
         lda #5,x
         lda ##5
+        ldy (#count - 1) * 1
+        lda <#count
+        lda '#
+        lda (pointer + (1 + 1) * 2),y
         lda (pointer ,x)
         LDA (pointer),Y
         lda [count + 1] * 2,x

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
  */
 public record Operand(AddressingMode mode, List<Term> terms) {
     private static final Pattern INDIRECT_X = Pattern.compile("\\((.*),[xX] *+\\)");
+    private static final Pattern QUOTED = Pattern.compile("'.|\"[^\"]*+\"");
     private static final Pattern INDEXED = Pattern.compile(",[xXyY]");
 
     static Operand parse(String text) {
@@ -25,16 +26,22 @@ public record Operand(AddressingMode mode, List<Term> terms) {
                 && INDEXED.matcher(text.substring(comma)).matches();
         String value = indexed ? text.substring(0, comma).stripTrailing() : text;
         char index = indexed ? Character.toLowerCase(text.charAt(comma + 1)) : ' ';
-        if (text.startsWith("(")) {
+        // As in DASM, a # anywhere rules out indirection, and an index in turn overrules the #.
+        boolean immediate =
+                text.indexOf('#') >= 0 && QUOTED.matcher(text).replaceAll("").contains("#");
+        if (text.startsWith("(") && !immediate) {
             return bracketed(value, index);
         }
         if (indexed) {
             return of(index == 'x' ? AddressingMode.ABSOLUTE_X : AddressingMode.ABSOLUTE_Y, value);
         }
-        return of(text.startsWith("#") ? AddressingMode.IMMEDIATE : AddressingMode.ABSOLUTE, value);
+        return of(immediate ? AddressingMode.IMMEDIATE : AddressingMode.ABSOLUTE, value);
     }
 
     private static Operand bracketed(String value, char index) {
+        if (value.startsWith("((")) {
+            throw strayBracket();
+        }
         Matcher indirectX = INDIRECT_X.matcher(value);
         if (index == ' ' && indirectX.matches()) {
             return of(AddressingMode.INDIRECT_X, indirectX.group(1));
@@ -42,7 +49,11 @@ public record Operand(AddressingMode mode, List<Term> terms) {
         if (index != 'x' && firstBracketClosesLast(value)) {
             return of(index == 'y' ? AddressingMode.INDIRECT_Y : AddressingMode.INDIRECT, value);
         }
-        throw new AssemblyError(
+        throw strayBracket();
+    }
+
+    private static AssemblyError strayBracket() {
+        return new AssemblyError(
                 "An operand that starts with a round bracket must be (address), (address,x) or (address),y.",
                 "Group sums with square brackets, and put no space after the comma.");
     }

@@ -72,6 +72,10 @@ public final class SourceLine {
         return number;
     }
 
+    public int length() {
+        return code.length();
+    }
+
     String code() {
         return code;
     }

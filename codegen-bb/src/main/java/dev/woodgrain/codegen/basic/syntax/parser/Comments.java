@@ -4,12 +4,15 @@ import dev.woodgrain.codegen.source.SourceSpan;
 import dev.woodgrain.codegen.source.SourceText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a file into lines and finds their comments: {@code ;}, {@code rem}, and those in slashes and stars. */
 final class Comments {
     private static final char NO_BREAK_SPACE = '\u00A0';
     private static final char DOS_END_OF_FILE = '\u001A';
+
+    private static final Pattern REMARK_IN_CAPITALS = Pattern.compile("...(?!\\s*+=[^=])");
 
     private final String file;
     private @Nullable SourceSpan openBlockComment;
@@ -61,7 +64,18 @@ final class Comments {
         // In capitals it may be someone's variable, so it is a comment only at the start of a line.
         return wordOfItsOwn
                 && (text.startsWith("rem", index)
-                        || (text.substring(0, index).isBlank()
-                                && !text.substring(index + 3).stripLeading().matches("=[^=].*")));
+                        || (REMARK_IN_CAPITALS
+                                        .matcher(text)
+                                        .region(index, text.length())
+                                        .lookingAt()
+                                && isFirstWord(text, index)));
+    }
+
+    private static boolean isFirstWord(String text, int index) {
+        int start = index;
+        while (start > 0 && text.charAt(start - 1) <= ' ') {
+            start--;
+        }
+        return start == 0;
     }
 }

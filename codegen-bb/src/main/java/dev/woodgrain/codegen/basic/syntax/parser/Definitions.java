@@ -68,10 +68,7 @@ final class Definitions {
 
     private void expand(Token token, Set<String> open, List<Token> tokens) {
         if (tokens.size() == Limits.LINE_TOKENS) {
-            throw new SyntaxError(
-                    token.span(),
-                    "This line has more than " + Limits.LINE_TOKENS + " words and signs.",
-                    "Split it into several lines.");
+            throw Lexer.tooLong(token.span());
         }
         List<Token> phrase = phrases.get(token.text());
         if (phrase == null || !open.add(token.text())) {

@@ -38,7 +38,9 @@ final class Faults {
     }
 
     void warn(SourceSpan span, String cause, String remedy) {
-        found.add(SourceFault.warning(span, cause, remedy));
+        if (found.size() - errors < Limits.WARNINGS) {
+            found.add(SourceFault.warning(span, cause, remedy));
+        }
     }
 
     /** Warns of a spelling that only Woodgrain takes. */

@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.basic.syntax.parser;
 
 import dev.woodgrain.codegen.basic.syntax.parser.Token.Kind;
+import dev.woodgrain.codegen.source.SourceSpan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +23,13 @@ final class Lexer {
         return new Lexer(line).tokens();
     }
 
+    static SyntaxError tooLong(SourceSpan span) {
+        return new SyntaxError(
+                span,
+                "This line has more than " + Limits.LINE_TOKENS + " words and signs.",
+                "Split it into several lines.");
+    }
+
     static boolean isWordCharacter(char c) {
         return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
     }
@@ -36,6 +44,9 @@ final class Lexer {
             if (at(position) == ' ') {
                 position++;
                 continue;
+            }
+            if (tokens.size() == Limits.LINE_TOKENS) {
+                throw tooLong(line.span(position, position + 1));
             }
             int start = position;
             Kind kind = scan();

@@ -14,6 +14,7 @@ final class Limits {
     static final int EXPANDED_CHARACTERS = 2_000_000;
 
     static final int ERRORS = 50;
+    static final int WARNINGS = 500;
 
     private Limits() {}
 }
