@@ -39,21 +39,15 @@ public record Operand(AddressingMode mode, List<Term> terms) {
     }
 
     private static Operand bracketed(String value, char index) {
-        if (value.startsWith("((")) {
-            throw strayBracket();
-        }
+
         Matcher indirectX = INDIRECT_X.matcher(value);
         if (index == ' ' && indirectX.matches()) {
-            return of(AddressingMode.INDIRECT_X, indirectX.group(1));
+            return indirect(AddressingMode.INDIRECT_X, indirectX.group(1));
         }
         if (index != 'x' && firstBracketClosesLast(value)) {
-            return of(index == 'y' ? AddressingMode.INDIRECT_Y : AddressingMode.INDIRECT, value);
+            return indirect(index == 'y' ? AddressingMode.INDIRECT_Y : AddressingMode.INDIRECT, value);
         }
-        throw strayBracket();
-    }
-
-    private static AssemblyError strayBracket() {
-        return new AssemblyError(
+        throw new AssemblyError(
                 "An operand that starts with a round bracket must be (address), (address,x) or (address),y.",
                 "Group sums with square brackets, and put no space after the comma.");
     }
@@ -67,6 +61,11 @@ public record Operand(AddressingMode mode, List<Term> terms) {
             }
         }
         return false;
+    }
+
+    /** Within an indirect operand, DASM groups by square brackets only. */
+    private static Operand indirect(AddressingMode mode, String value) {
+        return of(mode, value.replace("(", "").replace(")", ""));
     }
 
     private static Operand of(AddressingMode mode, String value) {
