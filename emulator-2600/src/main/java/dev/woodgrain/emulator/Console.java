@@ -3,6 +3,7 @@ package dev.woodgrain.emulator;
 import dev.woodgrain.emulator.board.Board;
 import dev.woodgrain.emulator.state.Archive;
 import dev.woodgrain.emulator.television.Loudspeaker;
+import dev.woodgrain.emulator.television.Raster;
 import dev.woodgrain.emulator.television.Screen;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ public final class Console {
     private static final int LONGEST_FRAME = 640;
 
     private static final int TRIAL_FRAMES = 60;
+    private static final int SETTLING_FRAMES = 10;
     private static final int LARGEST_STATE = 16 * 1024;
 
     private final Snapshot.Model model;
@@ -43,7 +45,7 @@ public final class Console {
         loudspeaker = new Loudspeaker(tv.raster());
         left = new Station(Port.LEFT, tv);
         right = new Station(Port.RIGHT, tv);
-        board = new Board(Images.load(image, cartridge), screen, loudspeaker, left.socket(), right.socket());
+        board = new Board(Images.load(image, cartridge, tv), screen, loudspeaker, left.socket(), right.socket());
         plug(Port.LEFT, controller);
         plug(Port.RIGHT, controller);
     }
@@ -98,7 +100,7 @@ public final class Console {
         controls = newControls;
         left.follow(controls);
         right.follow(controls);
-        board.controlsMoved(controls.switchLevels());
+        board.setSwitches(controls.switchLevels());
     }
 
     /** Changes the controller in a port; the game goes on. */
@@ -171,13 +173,12 @@ public final class Console {
         inSync = archive.keep(inSync);
     }
 
-    /** Plays for a second, and lets each frame vote for the standard that its length is nearer to. */
+    /** Plays for a second. Once the game has settled, each frame votes by its length. */
     private Tv tvByTrial() {
-        int between = (Tv.NTSC.scanlines() + Tv.PAL.scanlines()) / 2;
         int palLead = 0;
-        for (int i = 0; i < TRIAL_FRAMES; i++) {
-            if (runFrame().endedWithVsync()) {
-                palLead += frame.scanlines() > between ? 1 : -1;
+        for (int i = 0; i <= TRIAL_FRAMES; i++) {
+            if (runFrame().endedWithVsync() && i >= SETTLING_FRAMES) {
+                palLead += Raster.nearest(frame.scanlines()) == Raster.FIFTY_HERTZ ? 1 : -1;
             }
         }
         return palLead > 0 ? Tv.PAL : Tv.NTSC;

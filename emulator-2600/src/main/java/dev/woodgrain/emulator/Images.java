@@ -26,7 +26,7 @@ final class Images {
         if (image.length == DpcPlus.IMAGE_SIZE - DpcPlus.DRIVER_SIZE) {
             return CartridgeType.DPC_PLUS;
         }
-        if (size < SMALLEST || size > LARGEST || (image.length - size > MOST_SPARE_BYTES)) {
+        if (size < SMALLEST || size > LARGEST || image.length - size > (size < K ? 0 : MOST_SPARE_BYTES)) {
             throw refusal(image);
         }
         if (size <= 4 * K) {
@@ -43,7 +43,7 @@ final class Images {
         };
     }
 
-    static Cartridge load(byte[] image, CartridgeType type) throws UnknownCartridgeException {
+    static Cartridge load(byte[] image, CartridgeType type, Tv tv) throws UnknownCartridgeException {
         if (image.length < SMALLEST) {
             throw refusal(image);
         }
@@ -54,7 +54,7 @@ final class Images {
             case F8, F8SC -> new AtariCartridge(rom, 2, type == CartridgeType.F8SC);
             case F6, F6SC -> new AtariCartridge(rom, 4, type == CartridgeType.F6SC);
             case F4, F4SC -> new AtariCartridge(rom, 8, type == CartridgeType.F4SC);
-            case DPC_PLUS -> new DpcPlus(withDriver(image));
+            case DPC_PLUS -> new DpcPlus(withDriver(image), tv.raster().crystalHertz());
         };
     }
 

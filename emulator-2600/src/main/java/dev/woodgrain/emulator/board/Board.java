@@ -127,10 +127,8 @@ public final class Board implements Bus {
         }
     }
 
-    /** Takes note of the console's switches, and of a change at the sockets. */
-    public void controlsMoved(int switchLevels) {
-        riot.setSwitches(switchLevels);
-        riot.watchForEdge(cycle);
+    public void setSwitches(int levels) {
+        riot.setSwitches(levels);
     }
 
     public long cycle() {

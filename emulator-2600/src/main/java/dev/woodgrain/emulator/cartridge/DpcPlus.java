@@ -36,7 +36,7 @@ public final class DpcPlus extends Cartridge {
     private final byte[] ram = new byte[RAM_SIZE];
     private final DataFetcher[] fetchers = new DataFetcher[8];
     private final RandomNumbers random = new RandomNumbers();
-    private final Music music = new Music(ram);
+    private final Music music;
     private final Thumb thumb;
     private final boolean clearsFraction;
     private final int[] parameters = new int[8];
@@ -46,8 +46,9 @@ public final class DpcPlus extends Cartridge {
     private String fault = "";
 
     /** The image is {@link #IMAGE_SIZE} bytes. */
-    public DpcPlus(byte[] image) {
+    public DpcPlus(byte[] image, int crystalHertz) {
         super(image);
+        music = new Music(ram, crystalHertz);
         Arrays.setAll(fetchers, index -> new DataFetcher());
         System.arraycopy(image, 0, ram, 0, DRIVER_SIZE);
         System.arraycopy(image, DRIVER_SIZE + BANKS * BANK_SIZE, ram, DISPLAY, RAM_SIZE - DISPLAY);

@@ -7,17 +7,18 @@ final class Music {
     private static final int VOICES = 3;
     private static final int WAVEFORM_BITS = 5;
 
-    // The voices step 20,000 times a second, and the processor at a third of 3,579,575 Hz.
+    // The voices step 20,000 times a second; the processor runs at a third of the crystal's rate.
     private static final long STEPS = 3 * 20_000;
-    private static final long IN_CYCLES = 3_579_575;
 
     private final byte[] ram;
+    private final int crystalHertz;
     private final int[] waveforms = new int[VOICES];
     private final int[] frequencies = new int[VOICES];
     private final int[] phases = new int[VOICES];
     private long stepsTaken;
 
-    Music(byte[] ram) {
+    Music(byte[] ram, int crystalHertz) {
+        this.crystalHertz = crystalHertz;
         this.ram = ram;
     }
 
@@ -33,7 +34,7 @@ final class Music {
     }
 
     int amplitude(long cycle) {
-        int steps = (int) (cycle * STEPS / IN_CYCLES - stepsTaken);
+        int steps = (int) (cycle * STEPS / crystalHertz - stepsTaken);
         stepsTaken += steps;
         int sum = 0;
         for (int voice = 0; voice < VOICES; voice++) {

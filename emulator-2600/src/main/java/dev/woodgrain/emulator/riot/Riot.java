@@ -3,7 +3,10 @@ package dev.woodgrain.emulator.riot;
 import dev.woodgrain.emulator.controller.Socket;
 import dev.woodgrain.emulator.state.Archive;
 
-/** The RIOT's registers: port A, which is the two sockets; port B, which is the console's switches; and the timer. */
+/**
+ * The RIOT's registers: port A, which is the two sockets; port B, which is the console's switches; and the timer. The
+ * edge detector on port A's top pin is left out, so bit 6 of TIMINT is always 0, as in recordings from Stella.
+ */
 public final class Riot {
     private static final int SWCHA = 0;
     private static final int SWACNT = 1;
@@ -15,7 +18,6 @@ public final class Riot {
     private static final int[] INTERVAL_SHIFTS = {0, 3, 6, 10};
 
     private static final int TIMER_FLAG = 0x80;
-    private static final int EDGE_FLAG = 0x40;
 
     private final Timer timer = new Timer();
     private final Socket left;
@@ -25,9 +27,6 @@ public final class Riot {
     private int outputB;
     private int directionB;
     private int switches;
-    private boolean detectsRisingEdge;
-    private boolean edgeSeen;
-    private boolean pa7 = true;
 
     public Riot(Socket left, Socket right) {
         this.left = left;
@@ -41,10 +40,10 @@ public final class Riot {
 
     public int read(int address, long cycle) {
         if ((address & TIMER_LINE) != 0) {
-            return (address & 1) == 0 ? timer.read(cycle) : readFlags(cycle);
+            return (address & 1) == 0 ? timer.read(cycle) : timer.hasExpired(cycle) ? TIMER_FLAG : 0;
         }
         return switch (address & 3) {
-            case SWCHA -> portA(cycle);
+            case SWCHA -> left.pins(cycle) << 4 | right.pins(cycle);
             case SWACNT -> directionA;
             // Unlike port A, port B reads an output back as it was written, whatever pulls on the pin.
             case SWCHB -> (outputB & directionB) | (switches & ~directionB);
@@ -57,8 +56,6 @@ public final class Riot {
             writePort(address & 3, value, cycle);
         } else if ((address & START_LINE) != 0) {
             timer.start(value, INTERVAL_SHIFTS[address & 3], cycle);
-        } else {
-            detectsRisingEdge = (address & 1) != 0;
         }
     }
 
@@ -72,24 +69,6 @@ public final class Riot {
         int levels = outputA | ~directionA;
         left.drive(levels >> 4 & 0x0F, cycle);
         right.drive(levels & 0x0F, cycle);
-        watchForEdge(cycle);
-    }
-
-    private int portA(long cycle) {
-        return left.pins(cycle) << 4 | right.pins(cycle);
-    }
-
-    /** Looks at the top pin of port A, after something that may have changed it. */
-    public void watchForEdge(long cycle) {
-        boolean level = portA(cycle) >= 0x80;
-        edgeSeen |= level != pa7 && level == detectsRisingEdge;
-        pa7 = level;
-    }
-
-    private int readFlags(long cycle) {
-        int flags = (timer.hasExpired(cycle) ? TIMER_FLAG : 0) | (edgeSeen ? EDGE_FLAG : 0);
-        edgeSeen = false;
-        return flags;
     }
 
     public void keepIn(Archive archive) {
@@ -98,8 +77,5 @@ public final class Riot {
         directionA = archive.keep(directionA);
         outputB = archive.keep(outputB);
         directionB = archive.keep(directionB);
-        detectsRisingEdge = archive.keep(detectsRisingEdge);
-        edgeSeen = archive.keep(edgeSeen);
-        pa7 = archive.keep(pa7);
     }
 }

@@ -66,15 +66,20 @@ public final class Loudspeaker {
         return count;
     }
 
-    /** A sinc pulse under a Blackman window, scaled so that the step it adds up to is exactly 1. */
+    /** A sinc pulse under a Blackman window, centred on 0. Time is in samples. */
+    private static double pulseAt(double time) {
+        double angle = 2 * Math.PI * time * CUTOFF_HERTZ / SAMPLE_RATE;
+        double turn = 2 * Math.PI * time / STEP_SAMPLES;
+        double window = 0.42 + 0.5 * StrictMath.cos(turn) + 0.08 * StrictMath.cos(2 * turn);
+        return window * (angle == 0 ? 1 : StrictMath.sin(angle) / angle);
+    }
+
+    /** The pulse's area within each sample, by Simpson's rule, scaled so that the whole step is exactly 1. */
     private static int[] slope(double delay) {
         double[] pulse = new double[STEP_SAMPLES];
         for (int i = 0; i < STEP_SAMPLES; i++) {
-            double fromCentre = i + 1 - delay - STEP_SAMPLES / 2.0;
-            double angle = 2 * Math.PI * fromCentre * CUTOFF_HERTZ / SAMPLE_RATE;
-            double turn = 2 * Math.PI * fromCentre / STEP_SAMPLES;
-            double window = 0.42 + 0.5 * StrictMath.cos(turn) + 0.08 * StrictMath.cos(2 * turn);
-            pulse[i] = window * (angle == 0 ? 1 : StrictMath.sin(angle) / angle);
+            double time = i + 1 - delay - STEP_SAMPLES / 2.0;
+            pulse[i] = pulseAt(time - 0.5) + 4 * pulseAt(time) + pulseAt(time + 0.5);
         }
         double scale = (1 << FRACTION_BITS) / Arrays.stream(pulse).sum();
         int[] slope = Arrays.stream(pulse)

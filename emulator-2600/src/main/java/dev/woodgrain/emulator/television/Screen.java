@@ -44,6 +44,13 @@ public final class Screen {
         return rowStart >= 0;
     }
 
+    /** Blacks out the beam's row. */
+    public void clearLine() {
+        if (showsLine()) {
+            Arrays.fill(pixels, rowStart, rowStart + WIDTH, (byte) 0);
+        }
+    }
+
     public void set(int x, byte colour) {
         pixels[rowStart + x] = colour;
     }

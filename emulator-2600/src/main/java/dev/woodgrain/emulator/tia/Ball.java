@@ -70,8 +70,15 @@ final class Ball extends Bar {
     void setMoving(boolean isMoving) {
         super.setMoving(isMoving);
         if (!isMoving) {
-            counterAtPulse = counter;
             changeLength(width());
+        }
+    }
+
+    /** Pulses that are only for other objects still set the rhythm that a later HMOVE finds the ball in. */
+    void overhearPulse(int x) {
+        if (!moving) {
+            drawTo(x);
+            counterAtPulse = counter;
         }
     }
 

@@ -15,6 +15,10 @@ abstract class Bar extends MovingObject {
         return width;
     }
 
+    final int length() {
+        return length;
+    }
+
     /** Whether a copy has started, and has pixels to come. */
     final boolean isUnderWay() {
         return age < START_DELAY + length;

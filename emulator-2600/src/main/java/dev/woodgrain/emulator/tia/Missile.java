@@ -49,7 +49,7 @@ final class Missile extends Bar {
         if (age < START_DELAY || (isUnderWay() && width() >= PHASES)) {
             age += count - age % PHASES;
         } else if (isUnderWay()) {
-            age = count == 0 ? START_DELAY + width() - 1 : FINISHED;
+            age = count == 0 ? START_DELAY + length() - 1 : FINISHED;
         }
     }
 

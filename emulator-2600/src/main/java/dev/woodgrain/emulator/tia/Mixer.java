@@ -63,6 +63,9 @@ final class Mixer {
         mixTo(x);
         boolean was = syncing;
         syncing = (value & 2) != 0;
+        if (syncing) {
+            screen.clearLine();
+        }
         return was && !syncing;
     }
 

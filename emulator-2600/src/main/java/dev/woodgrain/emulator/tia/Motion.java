@@ -16,17 +16,19 @@ final class Motion {
     private static final int STANDING_STILL = 8;
 
     private final MovingObject[] objects;
+    private final Ball ball;
     private final Mixer mixer;
     private final int[] wanted;
     private int moving; // A bit for each object.
     private int count;
     private int nextPulse; // A colour clock of this line.
 
-    Motion(MovingObject[] objects, Mixer mixer) {
+    Motion(MovingObject[] objects, Ball ball, Mixer mixer) {
+        this.ball = ball;
         this.mixer = mixer;
         this.objects = objects;
+        // Until its register is written an object wants no pulses, as in Stella.
         wanted = new int[objects.length];
-        clear();
     }
 
     void writeHm(int object, int value) {
@@ -83,12 +85,14 @@ final class Motion {
     }
 
     private void send(int pulses, boolean inBlank) {
-        if (pulses <= 0) {
+        if (pulses <= 0 || moving == 0) {
             return;
         }
+        int last = 0;
         for (int rest = moving; rest != 0; rest &= rest - 1) {
             int object = Integer.numberOfTrailingZeros(rest);
             int untilMatch = pulsesUntil(wanted[object]);
+            last = Math.max(last, Math.min(pulses - 1, untilMatch));
             if (inBlank) {
                 objects[object].nudge(Math.min(pulses, untilMatch));
             }
@@ -98,6 +102,7 @@ final class Motion {
                 objects[object].setMoving(false);
             }
         }
+        ball.overhearPulse(nextPulse + last * PULSE_PERIOD - Tia.BLANK_CLOCKS);
         count = Math.min(count + pulses, COUNTS);
         nextPulse += pulses * PULSE_PERIOD;
     }

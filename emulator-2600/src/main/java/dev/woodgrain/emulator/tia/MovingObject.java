@@ -17,6 +17,9 @@ abstract class MovingObject {
     /** An age at which the widest copy is over. */
     static final int FINISHED = 48;
 
+    /** A real counter wakes anywhere. This is where Stella's do, which shows in games that never reset an object. */
+    private static final int POWER_ON_COUNT = 3;
+
     /** For each NUSIZ, the counts at which copies start. The main one starts as the counter goes round. */
     private static final int[][] STARTS = {
         {160}, {16, 160}, {32, 160}, {16, 32, 160}, {64, 160}, {160}, {32, 64, 160}, {160}
@@ -28,7 +31,7 @@ abstract class MovingObject {
     /** Bit n is set if a copy is lit n clocks after its start signal. */
     long shape;
 
-    int counter;
+    int counter = POWER_ON_COUNT;
 
     /** The clocks since the last start signal. */
     int age = FINISHED;

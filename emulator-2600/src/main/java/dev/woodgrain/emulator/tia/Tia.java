@@ -44,7 +44,7 @@ public final class Tia {
     public Tia(Screen screen, Loudspeaker loudspeaker, Socket left, Socket right) {
         this.screen = screen;
         mixer = new Mixer(screen, objects, playfield, collisions);
-        motion = new Motion(objects, mixer);
+        motion = new Motion(objects, ball, mixer);
         sound = new Sound(loudspeaker);
         sockets = new Socket[] {left, right};
     }
@@ -155,9 +155,9 @@ public final class Tia {
         blankUntil(0);
     }
 
-    /** RSYNC: the line ends one cycle later. */
+    /** RSYNC: the line ends one cycle later, and if it is still in its blank it stays there. */
     private void cutLineShort(int clock) {
-        finishLine(clock + CLOCKS_PER_CYCLE);
+        finishLine(clock < endOfBlank ? Math.min(clock + CLOCKS_PER_CYCLE, endOfBlank) : clock + CLOCKS_PER_CYCLE);
         lineStart += clock + CLOCKS_PER_CYCLE;
     }
 
