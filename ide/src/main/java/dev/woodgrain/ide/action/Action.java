@@ -32,7 +32,23 @@ public enum Action {
     ZOOM_IN("mdi2m-magnify-plus-outline", "Shortcut+Equals", "Shortcut+Plus", "Shortcut+Add"),
     ZOOM_OUT("mdi2m-magnify-minus-outline", "Shortcut+Minus", "Shortcut+Subtract"),
     ZOOM_TO_FIT("mdi2f-fit-to-screen-outline", "Shortcut+0"),
-    TIDY_UP("mdi2b-broom");
+    ACTUAL_SIZE("mdi2m-magnify-scan", "Shortcut+9"),
+    TIDY_UP("mdi2b-broom"),
+    OUTLINE("mdi2f-format-list-bulleted", "Shortcut+Shift+O"),
+    GO_TO_DEFINITION("mdi2t-target", "F12"),
+    FIND_USES("mdi2t-text-search", "Shift+F12"),
+    RENAME("mdi2p-pencil-outline", "F2"),
+    NOTE("mdi2n-note-text-outline", "Shortcut+Shift+N"),
+    ADD_COMMENT("mdi2c-comment-plus-outline"),
+    COLLAPSE("mdi2u-unfold-less-horizontal", "Shortcut+Period"),
+    COLLAPSE_ALL("mdi2c-collapse-all-outline"),
+    EXPAND_ALL("mdi2e-expand-all-outline"),
+    DISABLE("mdi2c-cancel", "Shortcut+Slash", "Shortcut+Shift+D"),
+    DETACH("mdi2l-link-variant-off"),
+    MAKE_SUBROUTINE("mdi2p-puzzle-plus-outline", "Shortcut+Shift+M"),
+    DELETE_ALL("mdi2d-delete-sweep-outline"),
+    SAVE_PICTURE("mdi2i-image-outline"),
+    BLOCK_HELP("mdi2h-help-circle-outline", "F1");
 
     private final String icon;
 

@@ -1,0 +1,48 @@
+package dev.woodgrain.blocks.edit;
+
+import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.Category;
+import dev.woodgrain.blocks.catalogue.LoopBlocks;
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Subroutine;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Turns a run of blocks into a subroutine, and leaves a call in their place. */
+public final class Extraction {
+    private Extraction() {}
+
+    /**
+     * Whether the blocks would do the same in a subroutine: they are statements that hang together, and none of them
+     * returns, or leaves a loop that stays behind.
+     */
+    public static boolean isPossible(Project project, Collection<Id> ids) {
+        List<List<Block>> runs = Lifted.of(project, ids).runs();
+        return runs.size() == 1
+                && Joining.shapeOf(runs.get(0).get(0)).joinsAbove()
+                && runs.get(0).stream().noneMatch(block -> jumpsOut(block, false));
+    }
+
+    public static Project extract(Project project, Collection<Id> ids, Subroutine subroutine, Place.OnCanvas place) {
+        List<Block> run = Lifted.of(project, ids).runs().get(0);
+        BlockTree.Site site = BlockTree.find(project, run.get(0).id()).orElseThrow();
+        Block call = SubroutineBlocks.SUBROUTINE.pointedAt(subroutine, SubroutineBlocks.CALL.create(project));
+        Project calling = BlockTree.splice(project, site, site.index(), site.index() + run.size(), List.of(call));
+        List<Block> definition = Stream.concat(Stream.of(Names.definition(subroutine)), run.stream())
+                .toList();
+        return Joining.join(calling, place, definition).project();
+    }
+
+    private static boolean jumpsOut(Block block, boolean inLoop) {
+        if (SubroutineBlocks.RETURN.isTypeOf(block) || (LoopBlocks.LEAVE.isTypeOf(block) && !inLoop)) {
+            return true;
+        }
+        boolean isLoop = Catalogue.categoryOf(block).equals(Optional.of(Category.LOOPS));
+        return block.children().stream().anyMatch(child -> jumpsOut(child, inLoop || isLoop));
+    }
+}

@@ -1,0 +1,208 @@
+package dev.woodgrain.blocks.search;
+
+import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.edit.Joining;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Choice;
+import dev.woodgrain.blocks.type.Field;
+import dev.woodgrain.blocks.type.NumberField;
+import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Numerals;
+import dev.woodgrain.blocks.type.Part;
+import dev.woodgrain.blocks.type.Reference;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/**
+ * Finds blocks to add, the most relevant first. Every word of the query must be met: by the block's label, a choice
+ * in one of its lists (which is then made), another word for it, its category or its help. A word may be cut short,
+ * or have one typo. A number goes into the block's next place for one.
+ */
+public final class ToolboxSearch {
+    private static final Pattern WORD = Pattern.compile("-?[$%]?[\\p{L}\\p{N}']+|[^\\s\\p{L}\\p{N},.:;()…]");
+    private static final int SHORTEST_WITH_TYPO = 4;
+
+    // What a whole word is worth, by where it is met.
+    private static final double IN_LABEL = 10;
+    private static final double IN_OTHER_WORDS = 8.5;
+    private static final double IN_CHOICE = 8;
+    private static final double IN_CATEGORY = 4;
+    private static final double IN_HELP = 2;
+    private static final double FOR_SAME_START = 3;
+
+    private record Hit(Block block, double score) {}
+
+    private record Alternative(String stored, String label) {}
+
+    private final Project project;
+    private final List<String> query;
+
+    private ToolboxSearch(Project project, List<String> query) {
+        this.project = project;
+        this.query = query;
+    }
+
+    public static List<Block> find(Project project, String text) {
+        ToolboxSearch search = new ToolboxSearch(project, words(text));
+        Set<List<Object>> seen = new HashSet<>();
+        return Catalogue.types().stream()
+                .flatMap(type -> Offers.searchable(type, project).stream().map(offer -> search.rate(type, offer)))
+                .filter(hit -> hit.score() > 0)
+                .sorted(Comparator.comparingDouble(Hit::score).reversed())
+                .map(Hit::block)
+                .filter(block -> seen.add(List.of(block.type(), block.fields())))
+                .toList();
+    }
+
+    private Hit rate(BlockType type, Block offer) {
+        Block block = offer;
+        double score = 0;
+        for (Field field : Joining.slots(offer, Field.class).toList()) {
+            block = withBestChoice(block, field);
+        }
+        List<String> label = label(type, block);
+        List<String> offered = label(type, offer);
+        Deque<Field> numbers = new ArrayDeque<>(Joining.slots(block, Field.class)
+                .filter(field -> field instanceof NumberSocket || field instanceof NumberField)
+                .toList());
+        List<String> unmet = new ArrayList<>(label);
+        for (String word : query) {
+            double worth = likeness(word, label) * (likeness(word, offered) > 0 ? IN_LABEL : IN_CHOICE);
+            if (Numerals.parse(word).isPresent() && !unmet.remove(word)) {
+                Field field = numbers.poll();
+                boolean fits = field != null && field.check(word, project).isEmpty();
+                block = field != null && fits ? block.withField(field.key(), word.toUpperCase(Locale.ROOT)) : block;
+                worth = fits ? IN_CHOICE : 0;
+            }
+            worth = Math.max(worth, elsewhere(word, type, block));
+            if (worth == 0) {
+                return new Hit(block, 0);
+            }
+            score += worth;
+        }
+        if (!query.isEmpty() && !label.isEmpty()) {
+            score += FOR_SAME_START * likeness(query.get(0), label.subList(0, 1));
+        }
+        // Of two that match alike, the one with fewer other words is closer to what was asked.
+        return new Hit(block, score * (1 - label.size() / 1000.0));
+    }
+
+    private static double elsewhere(String word, BlockType type, Block block) {
+        if (Numerals.parse(word).isPresent()) {
+            return 0;
+        }
+        String category = Catalogue.categoryOf(block).orElseThrow().label();
+        double named = Math.max(
+                IN_OTHER_WORDS * likeness(word, words(String.join(" ", type.otherWords()))),
+                IN_CATEGORY * likeness(word, words(category)));
+        return named == 0
+                        && word.length() >= SHORTEST_WITH_TYPO
+                        && words(type.help()).contains(word)
+                ? IN_HELP
+                : named;
+    }
+
+    /** The block with the choice that meets the most of the query, if that is more than its own does. */
+    private Block withBestChoice(Block block, Field field) {
+        Block best = block;
+        double bestScore = meeting(field.shown(block, project));
+        for (Alternative alternative : alternatives(field)) {
+            double score = meeting(alternative.label());
+            if (score > bestScore) {
+                best = block.withField(field.key(), alternative.stored());
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+
+    /** How much of the query a choice meets. A number counts only after its word: "player 1", but not a lone "1". */
+    private double meeting(String choice) {
+        List<String> words = words(choice);
+        double score = 0;
+        boolean afterItsWord = false;
+        for (String word : query) {
+            double likeness = afterItsWord || Numerals.parse(word).isEmpty() ? likeness(word, words) : 0;
+            score += likeness;
+            afterItsWord = likeness > 0;
+        }
+        return score;
+    }
+
+    private List<Alternative> alternatives(Field field) {
+        if (field instanceof Choice<?> choice) {
+            return choice.options().stream()
+                    .map(option -> new Alternative(option.stored(), option.label()))
+                    .toList();
+        }
+        return field instanceof Reference reference
+                ? reference.target().choices(project).stream()
+                        .map(named -> new Alternative(named.id().value(), named.name()))
+                        .toList()
+                : List.of();
+    }
+
+    private List<String> label(BlockType type, Block block) {
+        List<String> label = new ArrayList<>();
+        for (Part part : type.parts(block)) {
+            if (part instanceof Part.Words fixed) {
+                label.addAll(words(fixed.text()));
+            } else if (part instanceof Choice<?> || part instanceof Reference) {
+                label.addAll(words(((Field) part).shown(block, project)));
+            }
+        }
+        return label;
+    }
+
+    /** From 1, if the word is among the others, to 0. */
+    private static double likeness(String word, List<String> others) {
+        double best = 0;
+        for (String other : others) {
+            if (other.equals(word)) {
+                return 1;
+            } else if (other.startsWith(word)) {
+                best = Math.max(best, 0.7);
+            } else if (word.length() >= SHORTEST_WITH_TYPO && isOneTypoApart(word, other)) {
+                best = Math.max(best, 0.35);
+            }
+        }
+        return best;
+    }
+
+    /** A letter too many, too few or wrong, or two letters swapped. */
+    private static boolean isOneTypoApart(String one, String other) {
+        int start = 0;
+        while (start < Math.min(one.length(), other.length()) && one.charAt(start) == other.charAt(start)) {
+            start++;
+        }
+        int oneEnd = one.length();
+        int otherEnd = other.length();
+        while (oneEnd > start && otherEnd > start && one.charAt(oneEnd - 1) == other.charAt(otherEnd - 1)) {
+            oneEnd--;
+            otherEnd--;
+        }
+        boolean swapped = oneEnd - start == 2
+                && otherEnd - start == 2
+                && one.charAt(start) == other.charAt(start + 1)
+                && one.charAt(start + 1) == other.charAt(start);
+        return swapped || (oneEnd - start <= 1 && otherEnd - start <= 1);
+    }
+
+    private static List<String> words(String text) {
+        return WORD.matcher(
+                        Folding.fold(text).replace('*', '×').replace('/', '÷').replace('−', '-'))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.woodgrain.ide.field;
+
+import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.blocks.type.Reference;
+import dev.woodgrain.ide.words.Words;
+import java.util.Collections;
+import java.util.List;
+
+/** The things that the user can make and name. */
+public enum Making {
+    NUMBER,
+    BIG_NUMBER,
+    FLAG,
+    LIST,
+    SUBROUTINE,
+    ANIMATION,
+    PLAYFIELD;
+
+    private static final int FRAME_DURATION = 8;
+    private static final int PLAYFIELD_ROWS = 11;
+
+    /** What a dropdown can make. */
+    static List<Making> of(Reference.Target target) {
+        return switch (target) {
+            case NUMBER -> List.of(NUMBER, BIG_NUMBER);
+            case FLAG -> List.of(FLAG);
+            case LIST -> List.of(LIST);
+            case ANIMATION -> List.of(ANIMATION);
+            case PLAYFIELD -> List.of(PLAYFIELD);
+            case SUBROUTINE -> List.of(SUBROUTINE);
+        };
+    }
+
+    /** The words on its button. */
+    public String offer() {
+        return Words.naming("make", this);
+    }
+
+    Named create(String name, int length) {
+        return switch (this) {
+            case NUMBER -> Variable.of(name, Variable.Kind.NUMBER);
+            case BIG_NUMBER -> Variable.of(name, Variable.Kind.BIG_NUMBER);
+            case FLAG -> Variable.of(name, Variable.Kind.FLAG);
+            case LIST -> Variable.list(name, length);
+            case SUBROUTINE -> new Subroutine(Id.fresh(), name);
+            case ANIMATION -> {
+                Picture square = filled(Picture.ON, Animation.WIDTH, Animation.WIDTH);
+                yield new Animation(Id.fresh(), name, List.of(new Animation.Frame(square, FRAME_DURATION)));
+            }
+            case PLAYFIELD -> new Playfield(Id.fresh(), name, filled(Picture.OFF, Playfield.WIDTH, PLAYFIELD_ROWS));
+        };
+    }
+
+    private static Picture filled(char pixel, int width, int height) {
+        return new Picture(Collections.nCopies(height, String.valueOf(pixel).repeat(width)));
+    }
+}

@@ -1,0 +1,144 @@
+package dev.woodgrain.ide.paint;
+
+import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.CommentBlocks;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.type.Shape;
+import dev.woodgrain.ide.layout.Area;
+import dev.woodgrain.ide.layout.Box;
+import dev.woodgrain.ide.layout.Pile;
+import dev.woodgrain.ide.layout.Placed;
+import dev.woodgrain.ide.layout.Sizes;
+import java.util.List;
+import java.util.Set;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
+
+/** Draws blocks: those that touch the clip, and with less detail the further out the view is. */
+public final class BlockPainter {
+    /** Below this zoom text cannot be read, and blocks are bare rectangles. */
+    private static final double LEGIBLE_FROM = 0.42;
+
+    private static final double GHOST_OPACITY = 0.2;
+    private static final Color SHADOW = Color.rgb(0, 0, 0, 0.2);
+
+    private final GraphicsContext pen;
+    private final Studio studio;
+    private final PiecePainter pieces;
+    private final Area clip;
+    private final boolean bare;
+    private Set<Id> ghosts = Set.of();
+
+    /** A painter for a pen whose transform already maps the canvas to the screen. */
+    public BlockPainter(GraphicsContext pen, Studio studio, Area clip, double zoom) {
+        this.pen = pen;
+        this.studio = studio;
+        this.clip = clip;
+        pieces = new PiecePainter(pen, studio.typefaces());
+        bare = zoom < LEGIBLE_FROM;
+        pen.setLineJoin(StrokeLineJoin.ROUND);
+    }
+
+    /** A picture of what lies in an area of some piles, none of it dimmed. Raised blocks cast a shadow. */
+    public static Canvas picture(List<Pile> piles, Area area, double zoom, Studio studio, boolean raised) {
+        Canvas canvas = new Canvas(Math.ceil(area.width() * zoom), Math.ceil(area.height() * zoom));
+        GraphicsContext pen = canvas.getGraphicsContext2D();
+        pen.scale(zoom, zoom);
+        pen.translate(-area.x(), -area.y());
+        BlockPainter painter = new BlockPainter(pen, studio, area, zoom);
+        if (raised) {
+            piles.forEach(pile -> pile.visit(area, painter::paintShadow));
+        }
+        piles.forEach(pile -> pile.blocks(area).forEach(block -> painter.paint(block, false)));
+        return canvas;
+    }
+
+    /** Draws these blocks as mere shadows, to show where they would go. */
+    public BlockPainter withGhosts(Set<Id> ids) {
+        ghosts = ids;
+        return this;
+    }
+
+    /** Draws a stack, with the blocks that are not built dimmed. */
+    public void paint(Pile pile) {
+        Stack stack = pile.stack();
+        boolean underHat = Catalogue.hasShape(stack.top(), Shape.HAT);
+        for (Placed block : pile.blocks(clip)) {
+            // Whether a block is built depends only on itself and on the hat, so the rest can be left out.
+            List<Block> pair = underHat ? List.of(stack.top(), block.block()) : List.of(block.block());
+            boolean built = Catalogue.built(stack.withBlocks(pair)).size() == pair.size();
+            paint(block, !built && (underHat || !CommentBlocks.COMMENT.isTypeOf(block.block())));
+        }
+    }
+
+    private void paint(Placed block, boolean inDimmed) {
+        boolean disabled = block.block().marks().disabled();
+        boolean dimmed = inDimmed || disabled;
+        Dye dye = studio.dye(block.block(), dimmed);
+        if (ghosts.contains(block.id())) {
+            paintGhost(block);
+        } else if (bare) {
+            paintBare(block, dye);
+        } else {
+            paintWhole(block, dye, dimmed);
+        }
+        block.children(clip).forEach(child -> paint(child, dimmed));
+        if (disabled) {
+            Area heading = block.heading();
+            pen.setFill(dye.ink());
+            pen.fillRect(heading.x() + Sizes.CORNER, heading.middleY() + 1, heading.width() - 2 * Sizes.CORNER, 1.5);
+        }
+    }
+
+    private void paintWhole(Placed block, Dye dye, boolean dimmed) {
+        Outlines.trace(pen, block);
+        pen.setFill(dye.fill());
+        pen.fill();
+        pen.setStroke(dye.edge());
+        pen.setLineWidth(1.2);
+        if (dimmed) {
+            pen.setLineDashes(5, 4);
+        }
+        pen.stroke();
+        if (dimmed) {
+            pen.setLineDashes();
+        }
+        for (Box.Cell cell : block.cells()) {
+            Area area = block.area(cell);
+            if (area.overlaps(clip)) {
+                pieces.paint(cell.piece(), area, block.block(), dye);
+            }
+        }
+    }
+
+    private void paintShadow(Placed block) {
+        Outlines.trace(pen, new Placed(block.box(), block.x() + 2, block.y() + 4));
+        pen.setFill(SHADOW);
+        pen.fill();
+        pen.setStroke(SHADOW.deriveColor(0, 1, 1, 0.4));
+        pen.setLineWidth(4);
+        pen.stroke();
+    }
+
+    private void paintGhost(Placed block) {
+        if (!block.box().shape().isValue()) {
+            Outlines.trace(pen, block);
+            pen.setFill(studio.marker().deriveColor(0, 1, 1, GHOST_OPACITY));
+            pen.fill();
+        }
+    }
+
+    private void paintBare(Placed block, Dye dye) {
+        pen.setFill(dye.fill());
+        for (Box.Bar bar : block.box().bars()) {
+            pen.fillRect(block.x(), block.y() + bar.top(), block.box().width(), bar.height() - 3);
+        }
+        if (!block.box().mouths().isEmpty()) {
+            pen.fillRect(block.x(), block.y(), Sizes.SPINE - 3, block.box().height() - 3);
+        }
+    }
+}
