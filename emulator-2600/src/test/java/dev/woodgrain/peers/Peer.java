@@ -73,7 +73,8 @@ public enum Peer {
         }
     }
 
-    private Optional<Path> find() {
+    /** For a test that does more when the peer is there. */
+    public Optional<Path> find() {
         return switch (this) {
             case STELLA -> onPath("stella");
             case DASM -> onPath("dasm");

@@ -43,6 +43,14 @@ public final class EventBlocks {
             this.label = label;
         }
 
+        public Event start() {
+            return Event.valueOf(name() + "_START");
+        }
+
+        public Event update() {
+            return Event.valueOf(name() + "_UPDATE");
+        }
+
         @Override
         public String label() {
             return label;

@@ -81,6 +81,11 @@ public final class InputBlocks {
             this.label = label;
         }
 
+        @SuppressWarnings("EnumOrdinal") // The constants are listed in this very order.
+        public int number() {
+            return ordinal();
+        }
+
         @Override
         public String label() {
             return label;

@@ -27,6 +27,12 @@ public final class MotionBlocks {
             this.label = label;
         }
 
+        /** How many eighths of a turn it is from up. */
+        @SuppressWarnings("EnumOrdinal") // The constants are listed in this very order.
+        public int eighths() {
+            return ordinal();
+        }
+
         @Override
         public String label() {
             return label;

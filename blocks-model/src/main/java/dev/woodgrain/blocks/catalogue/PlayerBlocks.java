@@ -52,6 +52,12 @@ public final class PlayerBlocks {
             this.label = label;
         }
 
+        /** The value for the NUSIZ register. */
+        @SuppressWarnings("EnumOrdinal") // The constants are listed in this very order.
+        public int code() {
+            return ordinal();
+        }
+
         @Override
         public String label() {
             return label;

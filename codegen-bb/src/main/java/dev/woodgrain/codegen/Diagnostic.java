@@ -1,0 +1,67 @@
+package dev.woodgrain.codegen;
+
+import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.codegen.source.SourceFault;
+import dev.woodgrain.codegen.source.SourceSpan;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An error or a warning: where it is, what is wrong and how to mend it, in whole sentences for the user. */
+public final class Diagnostic {
+    private final boolean error;
+    private final @Nullable Id block;
+    private final @Nullable SourceSpan span;
+    private final String cause;
+    private final String remedy;
+
+    private Diagnostic(boolean error, @Nullable Id block, @Nullable SourceSpan span, String cause, String remedy) {
+        this.error = error;
+        this.block = block;
+        this.span = span;
+        this.cause = cause;
+        this.remedy = remedy;
+    }
+
+    static Diagnostic of(Problem problem) {
+        return new Diagnostic(problem.stopsBuild(), problem.block(), null, problem.cause(), problem.remedy());
+    }
+
+    static Diagnostic of(SourceFault fault) {
+        return new Diagnostic(fault.isError(), null, fault.span(), fault.cause(), fault.remedy());
+    }
+
+    /** Only an error stops a build. */
+    public boolean isError() {
+        return error;
+    }
+
+    /** The id of the block at fault, as the project file has it. */
+    public Optional<String> blockId() {
+        return Optional.ofNullable(block).map(Id::value);
+    }
+
+    /** The place in a text file, as {@code file:line:column}. */
+    public Optional<String> position() {
+        return span().map(SourceSpan::toString);
+    }
+
+    public String cause() {
+        return cause;
+    }
+
+    public String remedy() {
+        return remedy;
+    }
+
+    /** Internal: the parts of {@link #position()}. */
+    public Optional<SourceSpan> span() {
+        return Optional.ofNullable(span);
+    }
+
+    @Override
+    public String toString() {
+        String place = position().or(() -> blockId().map(id -> "block " + id)).orElseThrow();
+        return place + ": " + cause + " " + remedy;
+    }
+}

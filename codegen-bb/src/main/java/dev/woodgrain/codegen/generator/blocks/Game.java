@@ -1,0 +1,161 @@
+package dev.woodgrain.codegen.generator.blocks;
+
+import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Body;
+import dev.woodgrain.blocks.type.Choice;
+import dev.woodgrain.blocks.type.Option;
+import dev.woodgrain.blocks.type.Slot;
+import dev.woodgrain.blocks.type.Socket;
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Routine;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
+import dev.woodgrain.codegen.generator.runtime.Features;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What all the stacks of one project share while they are translated. */
+final class Game {
+    private final Project project;
+    private final Features features;
+    private final List<Problem> problems = new ArrayList<>();
+    private final Map<Id, Cell> variables = new HashMap<>();
+    private final Map<Id, Asset> assets = new HashMap<>();
+    private final Map<Id, Mark> entries = new HashMap<>();
+    private final Map<EventBlocks.State, Mark> starts = new EnumMap<>(EventBlocks.State.class);
+    private final Map<String, List<Block>> builtByType = new HashMap<>();
+    private final Map<List<Object>, List<Block>> builtByChoice = new HashMap<>();
+    private final List<Routine> sharedRoutines = new ArrayList<>();
+    private final List<Step> setUp = new ArrayList<>();
+    private final List<Step> beforeListeners = new ArrayList<>();
+    private final Map<Truth, Cell> heard = new HashMap<>();
+    private final Calls calls = new Calls();
+
+    Game(Project project) {
+        this.project = project;
+        features = new Features(project);
+        project.variables().forEach(variable -> variables.put(variable.id(), Cell.of(variable)));
+        project.assets().forEach(asset -> assets.put(asset.id(), asset));
+        project.subroutines().forEach(subroutine -> entries.put(subroutine.id(), new Mark(subroutine.name())));
+        project.stacks().forEach(stack -> Catalogue.built(stack).forEach(this::index));
+    }
+
+    Project project() {
+        return project;
+    }
+
+    Features features() {
+        return features;
+    }
+
+    Calls calls() {
+        return calls;
+    }
+
+    void report(Problem problem) {
+        problems.add(problem);
+    }
+
+    Cell variable(Id id) {
+        return Objects.requireNonNull(variables.get(id));
+    }
+
+    <A extends Asset> A asset(Id id, Class<A> kind) {
+        return kind.cast(Objects.requireNonNull(assets.get(id)));
+    }
+
+    Mark subroutine(Id id) {
+        return Objects.requireNonNull(entries.get(id));
+    }
+
+    Mark startOf(EventBlocks.State state) {
+        return starts.computeIfAbsent(state, first -> new Mark(state.label() + " start"));
+    }
+
+    /** The blocks of a type anywhere in the game, for a block whose meaning depends on the others. */
+    List<Block> all(BlockType type) {
+        return builtByType.getOrDefault(type.id(), List.of());
+    }
+
+    /** Those of them that have made one choice. */
+    <O extends Option> List<Block> all(BlockType type, Choice<O> choice, O option) {
+        return builtByChoice.computeIfAbsent(
+                List.of(type, option),
+                first -> all(type).stream()
+                        .filter(block -> choice.is(block, option))
+                        .toList());
+    }
+
+    /** One routine for all the blocks that do the same with an asset. */
+    Mark sharedRoutine(Asset asset, String name, Supplier<List<Step>> steps) {
+        return entries.computeIfAbsent(asset.id(), first -> {
+            Mark entry = new Mark(name);
+            sharedRoutines.add(Routine.returning(entry, name, false, steps.get()));
+            return entry;
+        });
+    }
+
+    /** A flag for one block's own use, false at power on. */
+    Cell newFlag(String name) {
+        Cell flag = Cell.flag(name);
+        setUp.add(Steps.set(flag, false));
+        return flag;
+    }
+
+    /**
+     * For a listener that stands alone. The occurrence is noted and reset before the first listener runs, so all of
+     * them see it, and a change of state in one of them cannot make it come again.
+     */
+    Truth heardByAll(Truth occurrence, Step reset) {
+        return Truths.isSet(heard.computeIfAbsent(occurrence, first -> {
+            Cell flag = Cell.flag("occurred");
+            beforeListeners.addAll(List.of(Steps.set(flag, occurrence), reset));
+            return flag;
+        }));
+    }
+
+    List<Step> beforeListeners() {
+        return beforeListeners;
+    }
+
+    Translation finish(List<Routine> routines) {
+        Program program = features.program(
+                Stream.concat(routines.stream(), sharedRoutines.stream()).toList());
+        problems.addAll(calls.problems());
+        return new Translation(
+                new Program(Steps.inOrder(program.setUp(), setUp), program.routines(), program.needs()),
+                variables,
+                problems);
+    }
+
+    private void index(Block block) {
+        if (block.marks().disabled()) {
+            return;
+        }
+        builtByType.computeIfAbsent(block.type(), first -> new ArrayList<>()).add(block);
+        for (Slot slot : Catalogue.typeOf(block).orElseThrow().slots(block)) {
+            if (slot instanceof Body body) {
+                body.in(block).forEach(this::index);
+            } else if (slot instanceof Socket socket) {
+                socket.built(block).ifPresent(this::index);
+            }
+        }
+    }
+}

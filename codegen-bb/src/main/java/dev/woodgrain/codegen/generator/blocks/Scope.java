@@ -1,0 +1,134 @@
+package dev.woodgrain.codegen.generator.blocks;
+
+import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.catalogue.InputBlocks;
+import dev.woodgrain.blocks.catalogue.MathBlocks;
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.type.Body;
+import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Numerals;
+import dev.woodgrain.blocks.type.Reference;
+import dev.woodgrain.blocks.type.TruthSocket;
+import dev.woodgrain.codegen.basic.syntax.Radix;
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
+import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Values;
+import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Mover;
+import dev.woodgrain.codegen.generator.runtime.Shot;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * Where a block stands, and the way to the meanings of the blocks inside it.
+ *
+ * @param top the top block of its stack
+ * @param exit what ends the stack early
+ * @param loopEnd the mark after the nearest loop around it
+ */
+record Scope(Game game, Block top, Step exit, Optional<Mark> loopEnd) {
+    Features features() {
+        return game.features();
+    }
+
+    Scope inLoopEndingAt(Mark end) {
+        return new Scope(game, top, exit, Optional.of(end));
+    }
+
+    /** Whether the stack runs by way of a call, as subroutines and listeners that stand alone do. */
+    boolean isCalled() {
+        return !EventBlocks.ON.isTypeOf(top);
+    }
+
+    List<Step> steps(List<Block> blocks) {
+        return blocks.stream()
+                .filter(block -> !block.marks().disabled())
+                .<Step>map(block ->
+                        new Step.FromBlock(block.id(), Steps.inOrder(note(block), Meanings.ALL.stepsOf(block, this))))
+                .toList();
+    }
+
+    List<Step> body(Block block, Body body) {
+        return steps(body.in(block));
+    }
+
+    /** The socket's value as a byte. */
+    Value number(Block block, NumberSocket socket) {
+        return Values.lowByte(wideNumber(block, socket));
+    }
+
+    /** The socket's value, which is big if a big number takes part in it. */
+    Value wideNumber(Block block, NumberSocket socket) {
+        return socket.built(block)
+                .map(value -> Meanings.ALL.numberOf(value, this))
+                .orElseGet(() -> typed(socket.stored(block)));
+    }
+
+    /** The number in the socket, if it is typed in or is a plain number block. */
+    OptionalInt fixedNumber(Block block, NumberSocket socket) {
+        Optional<Block> plugged = socket.built(block);
+        if (plugged.isEmpty()) {
+            return OptionalInt.of(socket.typed(block));
+        }
+        return MathBlocks.NUMBER.isTypeOf(plugged.get())
+                ? OptionalInt.of(MathBlocks.VALUE.in(plugged.get()))
+                : OptionalInt.empty();
+    }
+
+    Truth truth(Block block, TruthSocket socket) {
+        return socket.built(block)
+                .map(value -> Meanings.ALL.truthOf(value, this))
+                .orElseGet(() -> Truths.constant(socket.switchedOn(block)));
+    }
+
+    Cell variable(Block block, Reference reference) {
+        return game.variable(reference.in(block));
+    }
+
+    /** A missile or the ball that the block names. */
+    Shot shot(Block block, Sprite sprite) {
+        if (sprite == Sprite.MISSILE_0 && !game.all(InputBlocks.PADDLE_POSITION).isEmpty()) {
+            error(
+                    block,
+                    "Missile 0 cannot be shown in a game that reads a paddle: the console has no time for both.",
+                    "Use missile 1 or the ball instead.");
+        }
+        return features().shot(sprite);
+    }
+
+    Mover mover(Block block, Sprite sprite) {
+        return sprite.isPlayer() ? features().player(sprite) : shot(block, sprite);
+    }
+
+    void error(Block block, String cause, String remedy) {
+        game.report(Problem.error(block.id(), cause, remedy));
+    }
+
+    void warn(Block block, String cause, String remedy) {
+        game.report(Problem.warning(block.id(), cause, remedy));
+    }
+
+    /** A number keeps in the Basic the base that it was typed in. */
+    static Value typed(String text) {
+        String plain = text.strip().toLowerCase(Locale.ROOT);
+        Radix radix = plain.matches("(\\$|0x).*")
+                ? Radix.HEXADECIMAL
+                : plain.matches("(%|0b).*") ? Radix.BINARY : Radix.DECIMAL;
+        return new Value.Literal(Numerals.parse(text).orElseThrow(), radix);
+    }
+
+    static List<Step> note(Block block) {
+        return block.marks().note().isBlank()
+                ? List.of()
+                : List.of(new Step.Comment(block.marks().note()));
+    }
+}

@@ -1,0 +1,15 @@
+package dev.woodgrain.codegen.generator.blocks;
+
+import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Program;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A project as a program.
+ *
+ * @param variables the cell of each of the user's variables
+ */
+public record Translation(Program program, Map<Id, Cell> variables, List<Problem> problems) {}

@@ -1,0 +1,135 @@
+package dev.woodgrain.codegen.generator.lowering;
+
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Contents;
+import dev.woodgrain.codegen.generator.program.Operator;
+import dev.woodgrain.codegen.generator.program.Place;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Value;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Which values each cell can ever hold, whatever the order in which the program's steps run. A flag holds 0 or 1. */
+final class PossibleValues {
+    private static final int BYTE_VALUES = 256;
+
+    /** A cell that still grows after this many rounds is counting, and is taken to reach every value. */
+    private static final int PATIENCE = 8;
+
+    private final Map<Cell, BitSet> cells = new HashMap<>();
+
+    PossibleValues(Contents program) {
+        List<Step.Assign> assignments = new ArrayList<>(program.all(Step.Assign.class));
+        for (Step.SetFlag set : program.all(Step.SetFlag.class)) {
+            held(set.flag())
+                    .or(set.truth() instanceof Truth.Constant constant ? only(constant.value() ? 1 : 0) : upTo(1));
+        }
+        Map<Cell, Integer> roundsOfGrowth = new HashMap<>();
+        for (Set<Cell> grown = round(assignments); !grown.isEmpty(); grown = round(assignments)) {
+            grown.stream()
+                    .filter(cell -> roundsOfGrowth.merge(cell, 1, Integer::sum) > PATIENCE)
+                    .forEach(cell -> held(cell).set(0, BYTE_VALUES));
+        }
+    }
+
+    private Set<Cell> round(List<Step.Assign> assignments) {
+        Set<Cell> grown = new HashSet<>();
+        for (Step.Assign assign : assignments) {
+            BitSet held = held(assign.target().cell());
+            int before = held.cardinality();
+            if (before < BYTE_VALUES) {
+                held.or(of(assign.value()));
+            }
+            if (held.cardinality() > before) {
+                grown.add(assign.target().cell());
+            }
+        }
+        return grown;
+    }
+
+    /** Callers must not change the set. It is empty for a cell that nothing assigns to. */
+    BitSet of(Value value) {
+        if (value instanceof Value.Literal literal) {
+            return only(literal.asByte());
+        }
+        if (value instanceof Place place) {
+            return held(place.cell());
+        }
+        if (value instanceof Value.After after) {
+            return of(after.value());
+        }
+        if (value instanceof Value.AtMost atMost) {
+            return upTo(highest(atMost.bound()));
+        }
+        if (value instanceof Value.Operation operation) {
+            return of(operation);
+        }
+        BitSet possible = new BitSet();
+        if (value instanceof Value.Choose choice) {
+            possible.or(of(choice.then()));
+            possible.or(of(choice.otherwise()));
+        } else if (value instanceof Value.Lookup lookup) {
+            lookup.table().bytes().forEach(possible::set);
+        } else {
+            possible.set(0, BYTE_VALUES);
+        }
+        return possible;
+    }
+
+    int lowest(Value value) {
+        return Math.max(0, of(value).nextSetBit(0));
+    }
+
+    int highest(Value value) {
+        return Math.max(0, of(value).length() - 1);
+    }
+
+    private BitSet of(Value.Operation operation) {
+        BitSet left = of(operation.left());
+        BitSet right = of(operation.right());
+        if (left.cardinality() * right.cardinality() > BYTE_VALUES) {
+            return upTo(bound(operation.operator(), left.length() - 1, right.length() - 1));
+        }
+        BitSet results = new BitSet();
+        left.stream()
+                .forEach(one -> right.stream()
+                        .forEach(other -> results.set(operation.operator().apply(one, other, Value.BYTE_MASK))));
+        return results;
+    }
+
+    private static int bound(Operator operator, int left, int right) {
+        return switch (operator) {
+            case ADD -> Math.min(Value.BYTE_MASK, left + right);
+            case AND, SMALLER -> Math.min(left, right);
+            case DIVIDE, REMAINDER -> left;
+            case LARGER, DIFFERENCE -> Math.max(left, right);
+            default -> Value.BYTE_MASK;
+        };
+    }
+
+    private BitSet held(Cell cell) {
+        return cells.computeIfAbsent(cell, first -> switch (first.owner()) {
+            case USER -> only(0);
+            case KERNEL -> upTo(Value.BYTE_MASK);
+            case WOODGRAIN -> new BitSet();
+        });
+    }
+
+    private static BitSet only(int value) {
+        BitSet set = new BitSet();
+        set.set(value);
+        return set;
+    }
+
+    private static BitSet upTo(int highest) {
+        BitSet set = new BitSet();
+        set.set(0, highest + 1);
+        return set;
+    }
+}

@@ -1,0 +1,114 @@
+package dev.woodgrain.codegen.generator.program;
+
+import dev.woodgrain.blocks.project.Variable;
+import java.util.List;
+
+/** A variable of the program. Two cells are the same only if they are the same object. */
+public final class Cell implements Place {
+    /** What a cell holds. */
+    public enum Type {
+        BYTE,
+        FLAG,
+        BIG,
+        LIST
+    }
+
+    /** Whose a cell is, which decides what may be done with it. */
+    public enum Owner {
+        /** It starts at 0, has RAM to itself, and stays in the Basic just as the user used it. */
+        USER,
+        /** It is written before it is read. It may turn into a constant, vanish, or share its RAM. */
+        WOODGRAIN,
+        /** A kernel variable or a hardware register, which goes by its own name. */
+        KERNEL
+    }
+
+    private final String name;
+    private final Type type;
+    private final Owner owner;
+    private final int length;
+    private final List<Cell> halves;
+
+    Cell(String name, Type type, Owner owner, int length) {
+        this.name = name;
+        this.type = type;
+        this.owner = owner;
+        this.length = length;
+        halves = type == Type.BIG
+                ? List.of(new Cell(name + " low", Type.BYTE, owner, 1), new Cell(name + " high", Type.BYTE, owner, 1))
+                : List.of();
+    }
+
+    public static Cell of(Variable variable) {
+        Type type = switch (variable.kind()) {
+            case NUMBER -> Type.BYTE;
+            case FLAG -> Type.FLAG;
+            case BIG_NUMBER -> Type.BIG;
+            case LIST -> Type.LIST;
+        };
+        return new Cell(variable.name(), type, Owner.USER, variable.length());
+    }
+
+    public static Cell number(String name) {
+        return number(name, false);
+    }
+
+    public static Cell number(String name, boolean big) {
+        return new Cell(name, big ? Type.BIG : Type.BYTE, Owner.WOODGRAIN, 1);
+    }
+
+    /** For a part of a calculation that has no meaning of its own. */
+    public static Cell nameless() {
+        return number("");
+    }
+
+    public static Cell flag(String name) {
+        return new Cell(name, Type.FLAG, Owner.WOODGRAIN, 1);
+    }
+
+    /** In plain words, and not unique. */
+    public String name() {
+        return name;
+    }
+
+    public Type type() {
+        return type;
+    }
+
+    public Owner owner() {
+        return owner;
+    }
+
+    /** How many items a list has. */
+    public int length() {
+        return length;
+    }
+
+    public Cell low() {
+        return halves.get(0);
+    }
+
+    public Cell high() {
+        return halves.get(1);
+    }
+
+    /** The cells that really hold this one: a big number's two bytes, low first, or else itself. */
+    public List<Cell> parts() {
+        return isBig() ? halves : List.of(this);
+    }
+
+    @Override
+    public Cell cell() {
+        return this;
+    }
+
+    @Override
+    public boolean isBig() {
+        return type == Type.BIG;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

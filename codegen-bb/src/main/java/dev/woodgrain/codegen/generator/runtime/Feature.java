@@ -1,0 +1,43 @@
+package dev.woodgrain.codegen.generator.runtime;
+
+import dev.woodgrain.codegen.generator.program.Routine;
+import dev.woodgrain.codegen.generator.program.Step;
+import java.util.List;
+
+/** A unit of the runtime: its cells, and what it does in each frame. */
+interface Feature {
+    /** Features take their turns in this order, before the picture and after it. */
+    enum Stage {
+        TIMERS,
+        FIRE,
+        SEEK,
+        SPRITES,
+        REGISTERS,
+        CONTROLS,
+        SOUND
+    }
+
+    Stage stage();
+
+    /** Gives each cell that can be read before a block has set it its first value, 0 included. */
+    default List<Step> setUp() {
+        return List.of();
+    }
+
+    default List<Step> beforePicture() {
+        return List.of();
+    }
+
+    default List<Step> afterPicture() {
+        return List.of();
+    }
+
+    /** Runs ahead of a state's update stacks, and so not in the frames that a wait takes. */
+    default List<Step> beforeUpdate() {
+        return List.of();
+    }
+
+    default List<Routine> routines() {
+        return List.of();
+    }
+}

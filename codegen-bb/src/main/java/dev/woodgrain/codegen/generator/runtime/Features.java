@@ -1,0 +1,161 @@
+package dev.woodgrain.codegen.generator.runtime;
+
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.KernelStep;
+import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Routine;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The features that a game's blocks have asked for. Asking for one links it. */
+public final class Features {
+    private record Key(Class<?> kind, Object subject) {}
+
+    private final Map<Key, Feature> linked = new LinkedHashMap<>();
+    private final Set<Program.Need> needs = EnumSet.noneOf(Program.Need.class);
+    private final Mark nextFrame = new Mark("next frame");
+    private final List<Animation> animations;
+
+    public Features(Project project) {
+        animations = project.assets(Animation.class);
+    }
+
+    /** Steps the features and shows one picture. */
+    public Step nextFrame() {
+        return new Step.Call(nextFrame);
+    }
+
+    /** Counts frames from 0 to one less than the period, over and over. */
+    public Cell clock(int period) {
+        return link(Clock.class, period, () -> new Clock(period)).count();
+    }
+
+    public Dice dice() {
+        return link(Dice.class, "", Dice::new);
+    }
+
+    /** A new one each time, for one block. */
+    public ReachedWatch reachedWatch() {
+        return link(ReachedWatch.class, new Object(), ReachedWatch::new);
+    }
+
+    public Player player(Sprite sprite) {
+        return link(Player.class, sprite, () -> new Player(sprite, pair(sprite), animations));
+    }
+
+    public Shot shot(Sprite sprite) {
+        return link(Shot.class, sprite, () -> new Shot(sprite, sprite == Sprite.BALL ? playfield() : pair(sprite)));
+    }
+
+    public Flight flight(Sprite sprite, BooleanSupplier sixteenDirections) {
+        return link(
+                Flight.class,
+                sprite,
+                () -> new Flight(
+                        shot(sprite),
+                        sixteenDirections.getAsBoolean(),
+                        link(Probe.class, "", Probe::new),
+                        () -> all(Player.class)));
+    }
+
+    public Seek seek(Mover mover) {
+        return link(Seek.class, mover, () -> new Seek(mover));
+    }
+
+    public Button button(String name, Truth contact) {
+        return link(Button.class, contact, () -> new Button(name, contact));
+    }
+
+    /** The position of one of the paddles that the game reads. */
+    public Value paddle(int paddle, List<Integer> allRead) {
+        needs.add(Program.Need.PADDLES);
+        return link(Paddles.class, "", () -> new Paddles(allRead)).position(paddle);
+    }
+
+    public PlayfieldLook playfield() {
+        return link(PlayfieldLook.class, "", () -> new PlayfieldLook(() -> needs.contains(Program.Need.BARS)));
+    }
+
+    public Scoreboard scoreboard() {
+        needs.add(Program.Need.SCORE);
+        return link(Scoreboard.class, "", Scoreboard::new);
+    }
+
+    public Bars bars() {
+        scoreboard();
+        needs.add(Program.Need.BARS);
+        return link(Bars.class, "", Bars::new);
+    }
+
+    public Channel channel(int number) {
+        return link(Channel.class, number, () -> new Channel(number));
+    }
+
+    public List<Step> beforeUpdate() {
+        return collect(Feature::beforeUpdate);
+    }
+
+    /** Puts the game together, once all its blocks have asked for what they need. */
+    public Program program(List<Routine> blocksRoutines) {
+        List<Step> frame = Steps.inOrder(
+                collect(Feature::beforePicture),
+                Steps.section("Show the picture", List.of(new KernelStep.DrawScreen())),
+                collect(Feature::afterPicture));
+        List<Routine> routines = new ArrayList<>(blocksRoutines);
+        routines.add(Routine.returning(
+                nextFrame, "One frame: everything that goes on by itself, and the picture", true, frame));
+        routines.addAll(collect(Feature::routines));
+        return new Program(Steps.inOrder(parkUnusedShots(), collect(Feature::setUp)), routines, Set.copyOf(needs));
+    }
+
+    /** The kernel has no way to turn them off, and at 0 they would show on the first line. */
+    private List<Step> parkUnusedShots() {
+        return Stream.of(Sprite.MISSILE_0, Sprite.BALL)
+                .filter(sprite -> !linked.containsKey(new Key(Shot.class, sprite)))
+                .filter(sprite -> sprite == Sprite.BALL || !needs.contains(Program.Need.PADDLES))
+                .map(Shot::parked)
+                .toList();
+    }
+
+    private SpritePair pair(Sprite sprite) {
+        int number = sprite == Sprite.PLAYER_0 || sprite == Sprite.MISSILE_0 ? 0 : 1;
+        return link(SpritePair.class, number, () -> new SpritePair(number));
+    }
+
+    private <F extends Feature> F link(Class<F> kind, Object subject, Supplier<F> maker) {
+        Key key = new Key(kind, subject);
+        // Not computeIfAbsent: making one feature often links another.
+        if (!linked.containsKey(key)) {
+            linked.put(key, maker.get());
+        }
+        return kind.cast(linked.get(key));
+    }
+
+    private <F extends Feature> List<F> all(Class<F> kind) {
+        return linked.values().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    private <T> List<T> collect(Function<Feature, List<T>> part) {
+        return linked.values().stream()
+                .sorted(Comparator.comparing(Feature::stage))
+                .flatMap(feature -> part.apply(feature).stream())
+                .toList();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.woodgrain.codegen.generator.writer;
+
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.codegen.basic.syntax.BasicProgram;
+import dev.woodgrain.codegen.basic.syntax.Declaration;
+import dev.woodgrain.codegen.basic.syntax.Flow;
+import dev.woodgrain.codegen.basic.syntax.Line;
+import dev.woodgrain.codegen.basic.syntax.printer.BasicPrinter;
+import dev.woodgrain.codegen.basic.syntax.printer.PrintedProgram;
+import dev.woodgrain.codegen.generator.layout.Layout;
+import dev.woodgrain.codegen.generator.lowering.Listing;
+import dev.woodgrain.codegen.generator.lowering.Op;
+import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.source.SourceSpan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Writes the whole file, and notes which blocks each line came from. */
+public final class BasicWriter {
+    private static final String RULE = "-".repeat(76);
+
+    /** The text, and for each line that blocks caused, counted from 1, those blocks. */
+    public record Written(String text, Map<Integer, List<Id>> blocks) {}
+
+    private final Layout layout;
+    private final Vocabulary words;
+    private final Map<Mark, Integer> banksOfMarks;
+    private final Map<Mark, Set<Integer>> banksOfCallers = new HashMap<>();
+    private final List<Line> lines = new ArrayList<>();
+    private final IdentityHashMap<Line, List<Id>> origins = new IdentityHashMap<>();
+
+    private BasicWriter(Layout layout, Vocabulary words) {
+        this.layout = layout;
+        this.words = words;
+        banksOfMarks = layout.banksOfMarks();
+        for (int bank = 1; bank <= layout.banks().size(); bank++) {
+            for (Step.Call call : Listing.contents(layout.banks().get(bank - 1)).all(Step.Call.class)) {
+                banksOfCallers
+                        .computeIfAbsent(call.entry(), uncalled -> new HashSet<>())
+                        .add(bank);
+            }
+        }
+        layout.listings().forEach(listing -> words.of(listing.entry()));
+    }
+
+    public static Written write(Options options, Set<Program.Need> needs, Layout layout, Vocabulary words) {
+        BasicWriter writer = new BasicWriter(layout, words);
+        writer.lines.addAll(Preamble.lines(options, needs, layout, words));
+        IntStream.rangeClosed(1, layout.banks().size()).forEach(writer::bank);
+        writer.blankLine();
+        return writer.print();
+    }
+
+    private void bank(int bank) {
+        if (bank > 1) {
+            blankLine();
+            lines.add(Line.of(new Declaration.Bank(bank, SourceSpan.GENERATED)));
+        }
+        List<Listing> listings = layout.banks().get(bank - 1);
+        StatementWriter statements = new StatementWriter(words, banksOfMarks, bank);
+        for (Listing listing : listings) {
+            heading(listing.routine().heading());
+            Flow.Caller caller = caller(listing, bank);
+            listing.ops().forEach(op -> line(op, statements, caller));
+        }
+        Listing.contents(listings).all(Value.Lookup.class).stream()
+                .map(Value.Lookup::table)
+                .distinct()
+                .forEach(table -> {
+                    blankLine();
+                    lines.add(Line.of(statements.data(table)));
+                });
+    }
+
+    private void heading(String text) {
+        blankLine();
+        Stream.of(RULE, text, RULE).map(Line::ofComment).forEach(lines::add);
+    }
+
+    private void line(Op op, StatementWriter statements, Flow.Caller caller) {
+        Line line;
+        if (op.step() instanceof Step.Comment comment) {
+            if (comment.text().isEmpty()) {
+                blankLine();
+                return;
+            }
+            line = Line.ofComment(comment.text());
+        } else {
+            line = op.step() instanceof Mark mark
+                    ? Line.ofLabel(words.of(mark))
+                    : Line.of(statements.statement(op.step(), caller));
+        }
+        lines.add(line);
+        origins.put(line, op.blocks());
+    }
+
+    /** A return is smaller and quicker if it knows where its callers are. */
+    private Flow.Caller caller(Listing listing, int bank) {
+        Set<Integer> callers = banksOfCallers.getOrDefault(listing.entry(), Set.of());
+        if (!layout.size().isBanked() || (callers.contains(bank) && callers.size() > 1)) {
+            return Flow.Caller.ANY_BANK;
+        }
+        return callers.contains(bank) ? Flow.Caller.THIS_BANK : Flow.Caller.OTHER_BANK;
+    }
+
+    private void blankLine() {
+        Line last = lines.get(lines.size() - 1);
+        if (last.label() == null && !last.equals(Line.blank())) {
+            lines.add(Line.blank());
+        }
+    }
+
+    private Written print() {
+        PrintedProgram printed = BasicPrinter.print(new BasicProgram(lines));
+        Map<Integer, List<Id>> blocks = new TreeMap<>();
+        IntStream.rangeClosed(1, (int) printed.text().lines().count())
+                .forEach(number -> printed.lineAt(number)
+                        .map(origins::get)
+                        .filter(ids -> !ids.isEmpty())
+                        .ifPresent(ids -> blocks.put(number, ids)));
+        return new Written(printed.text(), blocks);
+    }
+}

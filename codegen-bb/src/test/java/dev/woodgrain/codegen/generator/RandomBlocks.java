@@ -1,0 +1,165 @@
+package dev.woodgrain.codegen.generator;
+
+import static dev.woodgrain.codegen.play.Blocks.and;
+import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.call;
+import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.is;
+import static dev.woodgrain.codegen.play.Blocks.item;
+import static dev.woodgrain.codegen.play.Blocks.math;
+import static dev.woodgrain.codegen.play.Blocks.not;
+import static dev.woodgrain.codegen.play.Blocks.or;
+import static dev.woodgrain.codegen.play.Blocks.set;
+import static dev.woodgrain.codegen.play.Blocks.setItem;
+import static dev.woodgrain.codegen.play.Blocks.when;
+
+import dev.woodgrain.blocks.catalogue.LogicBlocks;
+import dev.woodgrain.blocks.catalogue.LoopBlocks;
+import dev.woodgrain.blocks.catalogue.MathBlocks;
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.play.Sketch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
+/** Makes up a project that is type-correct, wildly nested, and sure to end. */
+final class RandomBlocks {
+    private static final List<Integer> AWKWARD = List.of(0, 1, 2, 3, 9, 10, 16, 22, 127, 128, 255, -1, -3);
+
+    private final Random random;
+    private final Sketch sketch = new Sketch();
+    private final List<Variable> numbers =
+            List.of(sketch.number("data"), sketch.number("año 2"), sketch.number("rem"), sketch.number("得点"));
+    private final List<Variable> bigNumbers = List.of(sketch.bigNumber("score"), sketch.bigNumber("Score"));
+    private final List<Variable> flags = List.of(sketch.flag("if"), sketch.flag("1 up"));
+    private final List<Variable> lists =
+            List.of(sketch.list("a", 3), sketch.list("a very long name that goes on and on", 5));
+    private final List<Subroutine> subroutines = new ArrayList<>();
+    private final boolean usesBigNumbers;
+    private int loops;
+
+    private RandomBlocks(long seed) {
+        random = new Random(seed);
+        usesBigNumbers = random.nextBoolean();
+    }
+
+    static Project project(long seed) {
+        RandomBlocks maker = new RandomBlocks(seed);
+        maker.sketch.atStart(maker.numbers.stream()
+                .map(number -> set(number, maker.random.nextInt(256)))
+                .toArray(Block[]::new));
+        for (int count = maker.random.nextInt(6); count > 0; count--) {
+            maker.subroutines.add(
+                    maker.sketch.define("end", maker.body(2, false).toArray(Block[]::new)));
+        }
+        for (int count = 0; count < 3; count++) {
+            maker.sketch.atStart(maker.body(2, false).toArray(Block[]::new));
+        }
+        return maker.sketch.project();
+    }
+
+    private List<Block> body(int depth, boolean inLoop) {
+        List<Block> blocks = new ArrayList<>();
+        for (int count = 1 + random.nextInt(3); count > 0; count--) {
+            blocks.add(depth > 0 && random.nextInt(3) == 0 ? compound(depth - 1, inLoop) : simple(inLoop));
+        }
+        return blocks;
+    }
+
+    private Block simple(boolean inLoop) {
+        return switch (random.nextInt(10)) {
+            case 0 -> change(variable(), number(2));
+            case 1 -> set(any(flags), truth(2));
+            case 2 -> setItem(any(lists), index(), number(2));
+            case 3 -> block(VariableBlocks.CHANGE_ITEM, index(), any(lists), number(1));
+            case 4 -> when(truth(1), block(inLoop ? LoopBlocks.LEAVE : SubroutineBlocks.RETURN));
+            case 5, 6 ->
+                subroutines.isEmpty()
+                        ? block(VariableBlocks.FILL, any(lists), number(1))
+                        : call(subroutines.get(
+                                subroutines.size() - 1 - random.nextInt(Math.min(2, subroutines.size()))));
+            default -> set(variable(), number(3));
+        };
+    }
+
+    private Block compound(int depth, boolean inLoop) {
+        return switch (random.nextInt(6)) {
+            case 0 -> when(truth(3), body(depth, inLoop));
+            case 1 -> when(truth(2), body(depth, inLoop), body(depth, inLoop));
+            case 2 -> when(truth(1), body(depth, inLoop), truth(2), body(depth, inLoop), body(depth, inLoop));
+            case 3 -> block(LoopBlocks.REPEAT, math(number(1), "bitwise and", 3), body(depth, true));
+            case 4 ->
+                block(
+                        LoopBlocks.COUNT,
+                        counter(),
+                        math(number(1), "bitwise and", 1),
+                        random.nextInt(4),
+                        body(depth, true));
+            default -> {
+                Variable counter = counter();
+                List<Block> body = new ArrayList<>(List.of(change(counter, 1)));
+                body.addAll(body(depth, true));
+                yield block(LoopBlocks.WHILE, LoopBlocks.Mode.UNTIL, or(is(counter, ">", 2), truth(1)), body);
+            }
+        };
+    }
+
+    /** Nothing else assigns to it, so its loop ends. */
+    private Variable counter() {
+        loops++;
+        return random.nextInt(4) == 0 && usesBigNumbers
+                ? sketch.bigNumber("counter " + loops)
+                : sketch.number("counter " + loops);
+    }
+
+    private Object index() {
+        return random.nextBoolean() ? (Object) random.nextInt(3) : math(number(1), "mod", 7);
+    }
+
+    private Object number(int depth) {
+        if (depth == 0 || random.nextInt(4) == 0) {
+            return random.nextInt(3) == 0 ? any(AWKWARD) : variable();
+        }
+        return switch (random.nextInt(12)) {
+            case 0, 1 -> item(any(lists), index());
+            case 2 -> block(MathBlocks.PICK, any(MathBlocks.EXTREME.options()), operand(depth), operand(depth));
+            case 3 -> block(MathBlocks.DIFFERENCE, operand(depth), operand(depth));
+            case 4 -> block(MathBlocks.ABSOLUTE, operand(depth));
+            case 5 -> block(MathBlocks.CLAMP, operand(depth), random.nextInt(100), variable());
+            default -> block(MathBlocks.ARITHMETIC, operand(depth), any(MathBlocks.OPERATOR.options()), operand(depth));
+        };
+    }
+
+    private Object operand(int depth) {
+        if (random.nextInt(5) > 0) {
+            return number(depth - 1);
+        }
+        return random.nextInt(usesBigNumbers && random.nextBoolean() ? 65_536 : 256);
+    }
+
+    private Object truth(int depth) {
+        if (depth == 0) {
+            return random.nextInt(8) == 0 ? (Object) random.nextBoolean() : any(flags);
+        }
+        return switch (random.nextInt(7)) {
+            case 0 -> and(truth(depth - 1), truth(depth));
+            case 1 -> or(truth(depth - 1), truth(depth - 1));
+            case 2 -> not(truth(depth));
+            case 3 -> block(MathBlocks.BIT_IS_SET, random.nextInt(8), number(1));
+            default -> block(LogicBlocks.COMPARE, operand(depth), any(LogicBlocks.COMPARISON.options()), operand(1));
+        };
+    }
+
+    private Variable variable() {
+        return any(usesBigNumbers && random.nextInt(3) == 0 ? bigNumbers : numbers);
+    }
+
+    private <T> T any(List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
+}

@@ -1,0 +1,252 @@
+package dev.woodgrain.codegen.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Build;
+import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.generator.SourceMap;
+import dev.woodgrain.emulator.Console;
+import dev.woodgrain.emulator.Control;
+import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Controls;
+import dev.woodgrain.emulator.Frame;
+import dev.woodgrain.emulator.Options;
+import dev.woodgrain.emulator.Port;
+import dev.woodgrain.emulator.Tv;
+import dev.woodgrain.emulator.UnknownCartridgeException;
+import dev.woodgrain.peers.Peer;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Builds a project and plays its ROM. Every frame must have 262 scanlines. If {@code $bB} names a batari Basic
+ * installation, its build of the exported text plays alongside, and must have the same variables and play area.
+ *
+ * <p>After a frame the variables are as the update that followed the picture left them, and the sprites have already
+ * moved by themselves for the next.
+ */
+public final class Playthrough {
+    private static final int SCANLINES = 262;
+    private static final int FIRST_LINE = 23;
+    private static final int LAST_LINE_OF_PLAY_AREA = 211;
+    private static final int LONGEST_START = 600;
+
+    private final Project project;
+    private final Build build;
+    private final List<Console> consoles = new ArrayList<>();
+    private Controls controls = Controls.AT_REST;
+    private Frame frame;
+    private int frames;
+    private boolean mayOverrun;
+
+    private Playthrough(Project project, Controller controller) {
+        this.project = project;
+        build = Builder.build(project);
+        assertThat(build.rom())
+                .as("the ROM, given %s%n%s", build.diagnostics(), build.basic())
+                .isPresent();
+        consoles.add(switchOn(build.rom().orElseThrow(), controller));
+        Peer.BB.find().ifPresent(present -> consoles.add(switchOn(StockBasic.build(build.basic()), controller)));
+    }
+
+    /** Switches the console on, and plays the first frame. */
+    public static Playthrough of(Project project, Controller controller) {
+        return new Playthrough(project, controller).play(1);
+    }
+
+    /** For a test of arithmetic that takes longer than a frame. */
+    public static Playthrough ignoringTime(Project project) {
+        Playthrough game = new Playthrough(project, Controller.JOYSTICK);
+        game.mayOverrun = true;
+        return game.play(1);
+    }
+
+    private static Console switchOn(byte[] rom, Controller controller) {
+        try {
+            Console console = Console.of(rom, Options.AUTOMATIC.withTv(Tv.NTSC).withControllers(controller));
+            nextPicture(console);
+            return console;
+        } catch (UnknownCartridgeException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    private static Frame nextPicture(Console console) {
+        for (int tries = 0; tries < LONGEST_START; tries++) {
+            Frame next = console.runFrame();
+            assertThat(console.fault()).isEmpty();
+            if (next.endedWithVsync()) {
+                return next;
+            }
+        }
+        throw new AssertionError("The game has stopped drawing pictures.");
+    }
+
+    public Playthrough play(int count) {
+        for (int played = 0; played < count; played++) {
+            frames++;
+            consoles.forEach(console -> console.setControls(controls));
+            frame = nextPicture(consoles.get(0));
+            assertThat(mayOverrun || frame.scanlines() == SCANLINES)
+                    .as("frame %d has %d lines", frames, frame.scanlines())
+                    .isTrue();
+            consoles.stream().skip(1).forEach(this::compareWith);
+        }
+        return this;
+    }
+
+    /** Returns how many frames it took. */
+    public int playUntil(String description, int mostFrames, BooleanSupplier done) {
+        int start = frames;
+        while (!done.getAsBoolean()) {
+            assertThat(frames - start).as("frames until %s", description).isLessThan(mostFrames);
+            play(1);
+        }
+        return frames - start;
+    }
+
+    public Playthrough hold(Control control, boolean held) {
+        controls = controls.with(control, held);
+        return this;
+    }
+
+    /** Holds it for so many frames, and lets go. */
+    public Playthrough press(Control control, int count) {
+        return hold(control, true).play(count).hold(control, false);
+    }
+
+    public Playthrough turnPaddle(int paddle, int kilohms) {
+        controls = controls.withPaddle(paddle, kilohms);
+        return this;
+    }
+
+    public Playthrough plug(Controller controller) {
+        consoles.forEach(console -> console.plug(Port.LEFT, controller));
+        return this;
+    }
+
+    public Build build() {
+        return build;
+    }
+
+    /** A flag is 0 or 1. */
+    public int variable(String name) {
+        SourceMap.Home home = homeOf(name);
+        int value = peek(home.names().get(0), 0);
+        if (home.bit().isPresent()) {
+            return value >> home.bit().getAsInt() & 1;
+        }
+        return home.names().size() == 1 ? value : value + (peek(home.names().get(1), 0) << Byte.SIZE);
+    }
+
+    public int item(String list, int index) {
+        return peek(homeOf(list).names().get(0), index);
+    }
+
+    /** Sets a number, or an item of a list, behind the game's back. */
+    public void poke(String name, int index, int value) {
+        int address = addressOf(homeOf(name).names().get(0)) + index;
+        consoles.forEach(console -> console.poke(address, value));
+    }
+
+    public int xOf(Sprite sprite) {
+        return peek(sprite.stored().replace("_", "") + "x", 0);
+    }
+
+    public int yOf(Sprite sprite) {
+        return peek(sprite.stored().replace("_", "") + "y", 0);
+    }
+
+    public int score() {
+        return Integer.parseInt(String.format("%02x%02x%02x", peek("score", 0), peek("score", 1), peek("score", 2)));
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    /** The line counts from the end of VSYNC. */
+    public int colourAt(int x, int line) {
+        return frame.colourAt(x, line - FIRST_LINE);
+    }
+
+    /** The smallest box, in pixels and lines, that holds all of a colour in the play area; empty if there is none. */
+    public Rectangle boxOf(int colour) {
+        Rectangle box = new Rectangle(0, 0, -1, -1);
+        for (int line = FIRST_LINE; line <= LAST_LINE_OF_PLAY_AREA; line++) {
+            for (int x = 0; x < Frame.WIDTH; x++) {
+                box = colourAt(x, line) == colour ? box.union(new Rectangle(x, line, 1, 1)) : box;
+            }
+        }
+        return box;
+    }
+
+    /** How far the last frame's sound swung. */
+    public int loudness() {
+        short[] samples = new short[Frame.MAX_SAMPLES];
+        int count = frame.copySamples(samples);
+        IntSummaryStatistics range =
+                IntStream.range(0, count).map(index -> samples[index]).summaryStatistics();
+        return range.getMax() - range.getMin();
+    }
+
+    private void compareWith(Console stock) {
+        Frame other = nextPicture(stock);
+        assertThat(mayOverrun || other.scanlines() == SCANLINES)
+                .as("stock's frame %d has %d lines", frames, other.scanlines())
+                .isTrue();
+        for (Variable variable : project.variables()) {
+            Stream.ofNullable(build.sourceMap().variables().get(variable.id()))
+                    .flatMap(home -> home.names().stream())
+                    .forEach(name -> compareBytes(stock, name, variable.length()));
+        }
+        compareBytes(stock, "score", 3);
+        if (!mayOverrun) {
+            int pixels = (LAST_LINE_OF_PLAY_AREA - FIRST_LINE + 1) * Frame.WIDTH;
+            assertThat(Arrays.mismatch(picture(other, pixels), picture(frame, pixels)))
+                    .as("the first pixel that differs in stock's frame %d", frames)
+                    .isEqualTo(-1);
+        }
+    }
+
+    private void compareBytes(Console stock, String name, int count) {
+        for (int index = 0; index < count; index++) {
+            assertThat(stock.peek(addressOf(name) + index))
+                    .as("%s in stock's frame %d of%n%s", name, frames, build.basic())
+                    .isEqualTo(peek(name, index));
+        }
+    }
+
+    private static byte[] picture(Frame shown, int pixels) {
+        byte[] all = new byte[shown.height() * Frame.WIDTH];
+        shown.copyPicture(all);
+        return Arrays.copyOf(all, pixels);
+    }
+
+    private SourceMap.Home homeOf(String name) {
+        Variable variable = project.variables().stream()
+                .filter(candidate -> candidate.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        return Objects.requireNonNull(
+                build.sourceMap().variables().get(variable.id()), name + " is not used by the game");
+    }
+
+    private int addressOf(String symbol) {
+        return build.compiled().orElseThrow().symbols().get(symbol);
+    }
+
+    private int peek(String symbol, int offset) {
+        return consoles.get(0).peek(addressOf(symbol) + offset);
+    }
+}
