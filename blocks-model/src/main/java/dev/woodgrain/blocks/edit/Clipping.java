@@ -3,12 +3,10 @@ package dev.woodgrain.blocks.edit;
 import dev.woodgrain.blocks.file.FormatFault;
 import dev.woodgrain.blocks.file.ProjectReader;
 import dev.woodgrain.blocks.file.ProjectWriter;
-import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
-import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
@@ -62,25 +60,22 @@ public record Clipping(Project project, int copied) {
                 }
             }
         }
-        Project project = Project.EMPTY
-                .withVariables(among(source.variables(), needed))
-                .withAssets(among(source.assets(), needed))
-                .withStacks(stacks);
-        return new Clipping(project, copied.size());
+        return new Clipping(partOf(source, needed).withStacks(stacks), copied.size());
     }
 
-    /** Uses the target's own variable, picture or subroutine wherever it has the same one, and adds the others. */
+    /** A variable or an asset with no blocks. */
+    public static Clipping alone(Project source, Named named) {
+        return new Clipping(partOf(source, Set.of(named.id())), 0);
+    }
+
+    /** Uses the target's own variable, asset or subroutine wherever it has the same one, and adds the others. */
     public Pasted into(Project target) {
         Map<String, String> ids = new HashMap<>();
         Project result = target;
         for (Named named : Names.all(project.withStacks(List.of()))) {
             Optional<Named> own = counterpart(named, target);
-            if (own.isPresent()) {
-                ids.put(named.id().value(), own.get().id().value());
-            } else {
-                String name = Names.unused(named.name(), named instanceof Asset ? result.assets() : result.variables());
-                result = Names.rename(Names.add(result, named), named, name);
-            }
+            own.ifPresent(found -> ids.put(named.id().value(), found.id().value()));
+            result = own.isPresent() ? result : adding(named, result);
         }
         List<Stack> stacks = project.stacks().subList(0, copied);
         // A definition keeps its id, by which the next paste knows that it is there already.
@@ -90,7 +85,7 @@ public record Clipping(Project project, int copied) {
                 .toList();
         lacking.forEach(
                 stack -> ids.put(stack.top().id().value(), stack.top().id().value()));
-        stacks.forEach(stack -> ids.put(stack.top().id().value(), Id.fresh().value()));
+        stacks.forEach(stack -> renumber(stack, ids));
         List<Named> subroutines = new ArrayList<>(target.subroutines());
         return new Pasted(result, renewed(stacks, ids, subroutines), renewed(lacking, ids, subroutines));
     }
@@ -122,9 +117,17 @@ public record Clipping(Project project, int copied) {
 
     /** The same blocks under new ids. A subroutine among them gets a name that the project does not have yet. */
     public static List<Block> copies(List<Block> blocks, Project project) {
-        return renewed(List.of(new Stack(0, 0, blocks)), Map.of(), new ArrayList<>(project.subroutines()))
+        Stack stack = new Stack(0, 0, blocks);
+        Map<String, String> ids = new HashMap<>();
+        renumber(stack, ids);
+        return renewed(List.of(stack), ids, new ArrayList<>(project.subroutines()))
                 .get(0)
                 .blocks();
+    }
+
+    /** Chooses the new id of a stack's top block ahead, since the blocks that refer to it must follow. */
+    private static void renumber(Stack stack, Map<String, String> ids) {
+        ids.put(stack.top().id().value(), Id.fresh().value());
     }
 
     private static List<Stack> renewed(List<Stack> stacks, Map<String, String> ids, List<Named> subroutines) {
@@ -145,23 +148,47 @@ public record Clipping(Project project, int copied) {
         return new Block(id, block.type(), fields, block.inputs(), block.bodies(), block.marks());
     }
 
-    private static Optional<Named> counterpart(Named named, Project target) {
-        return Names.find(target, named.id())
+    private Optional<Named> counterpart(Named named, Project target) {
+        Optional<Named> sameId = Names.find(target, named.id());
+        if (project.assets().stream().anyMatch(asset -> asset.uses().contains(named.id()))) {
+            return sameId; // The asset that uses it knows it by this id alone.
+        }
+        // Blocks want the project's own picture, however it was changed. One that is copied alone is wanted as it is.
+        return sameId.filter(other -> copied > 0 || holdsTheSame(named, other))
                 .or(() -> Names.all(target).stream()
                         .filter(other -> other.name().equals(named.name()) && holdsTheSame(named, other))
                         .findFirst());
+    }
+
+    private static Project adding(Named named, Project target) {
+        Id id = Names.find(target, named.id()).isPresent() ? Id.fresh() : named.id();
+        if (named instanceof Asset asset) {
+            return Names.add(target, asset.as(id, Names.unused(asset.name(), target.assets(asset.getClass()))));
+        }
+        Variable variable = (Variable) named;
+        String name = Names.unused(variable.name(), target.variables());
+        return Names.add(target, new Variable(id, name, variable.kind(), variable.length()));
     }
 
     private static boolean holdsTheSame(Named one, Named other) {
         if (one instanceof Variable first && other instanceof Variable second) {
             return first.kind() == second.kind() && first.length() == second.length();
         }
-        if (one instanceof Animation first && other instanceof Animation second) {
-            return first.frames().equals(second.frames());
+        return one instanceof Asset asset && asset.as(other.id(), other.name()).equals(other);
+    }
+
+    /** The variables and assets with these ids, and the assets that those use. */
+    private static Project partOf(Project source, Set<Id> ids) {
+        Set<Id> needed = new HashSet<>(ids);
+        boolean grew = true;
+        while (grew) {
+            grew = needed.addAll(among(source.assets(), needed).stream()
+                    .flatMap(asset -> asset.uses().stream())
+                    .toList());
         }
-        return one instanceof Playfield first
-                && other instanceof Playfield second
-                && first.picture().equals(second.picture());
+        return Project.EMPTY
+                .withVariables(among(source.variables(), needed))
+                .withAssets(among(source.assets(), needed));
     }
 
     private static <N extends Named> List<N> among(List<N> all, Set<Id> needed) {

@@ -1,11 +1,9 @@
 package dev.woodgrain.blocks.edit;
 
-import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
-import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
@@ -83,7 +81,7 @@ public final class Names {
         }
         if (named instanceof Asset) {
             return project.withAssets(project.assets().stream()
-                    .map(asset -> asset.id().equals(named.id()) ? renamed(asset, name) : asset)
+                    .map(asset -> asset.id().equals(named.id()) ? asset.as(asset.id(), name) : asset)
                     .toList());
         }
         return BlockEdits.setField(project, named.id(), Subroutine.NAME_FIELD, name);
@@ -105,12 +103,6 @@ public final class Names {
 
     static Stream<Id> referredToBy(Block block) {
         return Joining.slots(block, Reference.class).map(reference -> reference.in(block));
-    }
-
-    private static Asset renamed(Asset asset, String name) {
-        return asset instanceof Animation animation
-                ? new Animation(asset.id(), name, animation.frames())
-                : new Playfield(asset.id(), name, ((Playfield) asset).picture());
     }
 
     private static <T> List<T> followedBy(List<T> list, T last) {

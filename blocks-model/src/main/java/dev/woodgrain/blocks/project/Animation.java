@@ -1,6 +1,7 @@
 package dev.woodgrain.blocks.project;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Pictures that a player shows in turn. One frame makes a still sprite. */
 public record Animation(Id id, String name, List<Frame> frames) implements Asset {
@@ -14,5 +15,15 @@ public record Animation(Id id, String name, List<Frame> frames) implements Asset
 
     public Animation {
         frames = List.copyOf(frames);
+    }
+
+    @Override
+    public Animation as(Id otherId, String otherName) {
+        return new Animation(otherId, otherName, frames);
+    }
+
+    @Override
+    public Optional<Picture> thumbnail() {
+        return frames.stream().findFirst().map(Frame::picture);
     }
 }

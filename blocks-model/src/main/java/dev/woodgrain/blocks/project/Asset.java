@@ -1,4 +1,20 @@
 package dev.woodgrain.blocks.project;
 
+import java.util.List;
+import java.util.Optional;
+
 /** Something drawn or composed for the game. It costs no ROM until a block uses it. */
-public sealed interface Asset extends Named permits Animation, Playfield {}
+public sealed interface Asset extends Named permits Animation, Playfield {
+    /** The same contents under another id and name. */
+    Asset as(Id id, String name);
+
+    /** The other assets that this one needs, and that are copied with it. */
+    default List<Id> uses() {
+        return List.of();
+    }
+
+    /** What stands for it in a block's dropdown. */
+    default Optional<Picture> thumbnail() {
+        return Optional.empty();
+    }
+}

@@ -2,22 +2,36 @@ package dev.woodgrain.blocks.search;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.Category;
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.edit.Joining;
+import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.type.BlockType;
-import dev.woodgrain.blocks.type.Part;
 import dev.woodgrain.blocks.type.Reference;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The blocks that the toolbox offers to a project. */
 public final class Offers {
+    private static final List<BlockType> ONE_FOR_EACH_NAME =
+            List.of(VariableBlocks.GET, VariableBlocks.GET_FLAG, VariableBlocks.ITEM, SubroutineBlocks.CALL);
+
     private Offers() {}
 
+    /** The variable or subroutine for which the toolbox has this very block, if it is one of those. */
+    public static Optional<Named> standsFor(Block offer, Project project) {
+        return Catalogue.typeOf(offer)
+                .filter(ONE_FOR_EACH_NAME::contains)
+                .flatMap(type -> Names.in(offer, project).stream().findFirst());
+    }
+
     /**
-     * Each type's presets. A block that is only a name, or that calls a subroutine, is there once for each name; one
-     * that needs a kind of variable is left out until the project has one, in the Variables drawer.
+     * Each type's presets. A getter or a call is there once for each name. In the Variables drawer, a block that needs
+     * a kind of variable is left out until the project has one.
      */
     public static List<Block> of(Category category, Project project) {
         return category.types().stream()
@@ -37,13 +51,12 @@ public final class Offers {
 
     private static Stream<Block> forEachName(Block block, Project project) {
         BlockType type = Catalogue.typeOf(block).orElseThrow();
-        List<Part> parts = type.parts(block);
-        if (parts.get(parts.size() - 1) instanceof Reference reference
-                && (parts.size() == 1 || reference.target() == Reference.Target.SUBROUTINE)) {
-            return reference.target().choices(project).stream()
-                    .map(named -> reference.pointedAt(named, type.create(project)));
+        if (!ONE_FOR_EACH_NAME.contains(type)) {
+            return Stream.of(block);
         }
-        return Stream.of(block);
+        Reference reference = Joining.slots(block, Reference.class).findFirst().orElseThrow();
+        return reference.target().choices(project).stream()
+                .map(named -> reference.pointedAt(named, type.create(project)));
     }
 
     private static boolean hasItsNames(Block block, Project project) {

@@ -14,6 +14,7 @@ import dev.woodgrain.blocks.type.Part;
 import dev.woodgrain.blocks.type.Reference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -34,11 +35,14 @@ public final class ToolboxSearch {
 
     // What a whole word is worth, by where it is met.
     private static final double IN_LABEL = 10;
+    private static final double AS_FIRST_OTHER_WORD = 10;
     private static final double IN_OTHER_WORDS = 8.5;
     private static final double IN_CHOICE = 8;
     private static final double IN_CATEGORY = 4;
     private static final double IN_HELP = 2;
     private static final double FOR_SAME_START = 3;
+    private static final double FOR_PHRASE = 2;
+    private static final double FOR_WHOLE_LABEL = 4;
 
     private record Hit(Block block, double score) {}
 
@@ -90,11 +94,14 @@ public final class ToolboxSearch {
             }
             score += worth;
         }
-        if (!query.isEmpty() && !label.isEmpty()) {
+        if (score > 0 && label.stream().allMatch(word -> query.stream().anyMatch(word::startsWith))) {
+            score += FOR_WHOLE_LABEL;
+        } else if (score > 0 && !type.shape().isValue()) {
+            // People who type a verb want the statement that starts with it.
             score += FOR_SAME_START * likeness(query.get(0), label.subList(0, 1));
         }
-        // Of two that match alike, the one with fewer other words is closer to what was asked.
-        return new Hit(block, score * (1 - label.size() / 1000.0));
+        boolean isPhrase = query.size() > 1 && Collections.indexOfSubList(label, query) >= 0;
+        return new Hit(block, isPhrase ? score + FOR_PHRASE : score);
     }
 
     private static double elsewhere(String word, BlockType type, Block block) {
@@ -105,6 +112,7 @@ public final class ToolboxSearch {
         double named = Math.max(
                 IN_OTHER_WORDS * likeness(word, words(String.join(" ", type.otherWords()))),
                 IN_CATEGORY * likeness(word, words(category)));
+        named = type.otherWords().indexOf(word) == 0 ? AS_FIRST_OTHER_WORD : named;
         return named == 0
                         && word.length() >= SHORTEST_WITH_TYPO
                         && words(type.help()).contains(word)

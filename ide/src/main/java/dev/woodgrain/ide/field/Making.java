@@ -25,7 +25,7 @@ public enum Making {
     private static final int FRAME_DURATION = 8;
     private static final int PLAYFIELD_ROWS = 11;
 
-    /** What a dropdown can make. */
+    /** What a dropdown can make. Any other kind of asset is made in its own tab. */
     static List<Making> of(Reference.Target target) {
         return switch (target) {
             case NUMBER -> List.of(NUMBER, BIG_NUMBER);
@@ -34,6 +34,7 @@ public enum Making {
             case ANIMATION -> List.of(ANIMATION);
             case PLAYFIELD -> List.of(PLAYFIELD);
             case SUBROUTINE -> List.of(SUBROUTINE);
+            default -> List.of();
         };
     }
 

@@ -28,6 +28,7 @@ import javafx.scene.layout.VBox;
 final class TypingBox {
     private static final PseudoClass WRONG = PseudoClass.getPseudoClass("wrong");
     private static final double COMPLAINT_WIDTH = 260;
+    private static final double MARGIN = 4;
     private static final int FEWEST_LINES = 2;
     private static final int MOST_LINES = 14;
 
@@ -37,7 +38,7 @@ final class TypingBox {
     private final Consumer<String> keep;
     private final TextInputControl input;
     private final Label complaint = new Label();
-    private final VBox box = new VBox();
+    private final VBox companion = new VBox();
     private Function<String, Optional<Complaint>> check = text -> Optional.empty();
 
     /** A box of one line, or for prose one that wraps. */
@@ -57,9 +58,9 @@ final class TypingBox {
         complaint.setMaxWidth(COMPLAINT_WIDTH);
         complaint.visibleProperty().bind(complaint.textProperty().isNotEmpty());
         complaint.managedProperty().bind(complaint.visibleProperty());
-        box.getStyleClass().add("typing-box");
-        box.setPickOnBounds(false);
-        box.getChildren().addAll(input, complaint);
+        companion.getStyleClass().add("typing-box");
+        companion.setPickOnBounds(false);
+        companion.getChildren().add(complaint);
     }
 
     void checkWith(Function<String, Optional<Complaint>> rule) {
@@ -88,7 +89,7 @@ final class TypingBox {
             finish(0);
         });
         made.add(picker);
-        box.getChildren().add(picker.node());
+        companion.getChildren().add(picker.node());
         input.textProperty()
                 .addListener((property, old, text) -> Numerals.parse(text).ifPresent(picker::show));
         input.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
@@ -104,7 +105,7 @@ final class TypingBox {
         input.setAccessibleText(name);
         input.setText(opening.typed().isEmpty() ? text : opening.typed());
         follow(input.getText());
-        overlay.showOver(box, opening.area().grown(2), this::leave);
+        overlay.showOver(input, companion, opening.area().grown(MARGIN), this::leave);
         input.requestFocus();
         if (opening.typed().isEmpty()) {
             input.selectAll();
@@ -125,8 +126,8 @@ final class TypingBox {
         } else {
             double wanted = (typefaces.width(text, Lettering.LABEL) + Sizes.FIELD) * scale();
             input.setPrefSize(
-                    Math.max(opening.area().width() + 4, Math.min(wanted, Sizes.PROSE_WIDTH * scale())),
-                    Sizes.FIELD * scale() + 4);
+                    Math.max(opening.area().width() + 2 * MARGIN, Math.min(wanted, Sizes.PROSE_WIDTH * scale())),
+                    Sizes.FIELD * scale() + 2 * MARGIN);
         }
     }
 

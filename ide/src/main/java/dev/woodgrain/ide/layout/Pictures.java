@@ -1,20 +1,17 @@
 package dev.woodgrain.ide.layout;
 
 import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Picture;
-import dev.woodgrain.blocks.project.Playfield;
 import java.util.Optional;
 
-/** The small pictures that stand for animations and playfields. */
+/** The small pictures that stand for assets. */
 public final class Pictures {
     private Pictures() {}
 
     public static Optional<Picture> of(Named named) {
-        if (named instanceof Animation animation) {
-            return animation.frames().stream().findFirst().map(Animation.Frame::picture);
-        }
-        return named instanceof Playfield playfield ? Optional.of(playfield.picture()) : Optional.empty();
+        return named instanceof Asset asset ? asset.thumbnail() : Optional.empty();
     }
 
     /** The width that a field keeps for the picture. */

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.overlay;
 
 import dev.woodgrain.ide.layout.Area;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.event.Event;
@@ -81,21 +82,23 @@ public final class Overlay {
     public void showBelow(Region card, Area anchor) {
         card.getStyleClass().add("editor-card");
         show(card, () -> {});
-        Area below = local(anchor);
-        boolean fitsBelow = below.bottom() + card.getHeight() + 2 * EDGE < layer.getHeight();
-        place(card, below.x(), fitsBelow ? below.bottom() + EDGE : below.y() - card.getHeight() - EDGE);
+        keepBeside(card, () -> local(anchor));
     }
 
     /**
      * Shows an editor with its corner on that of an area of the scene.
      *
+     * @param companion goes below the editor, or above it
      * @param onLeave what to do if the user turns to something else
      */
-    public void showOver(Region card, Area anchor, Runnable onLeave) {
-        show(card, onLeave);
+    public void showOver(Region editor, Region companion, Area anchor, Runnable onLeave) {
+        Pane both = new Pane(editor, companion);
+        both.setPickOnBounds(false);
+        show(both, onLeave);
         Area over = local(anchor);
-        place(card, over.x(), over.y());
-        card.heightProperty().addListener((property, old, height) -> place(card, over.x(), over.y()));
+        editor.layoutBoundsProperty().addListener((property, old, size) -> place(editor, over.x(), over.y()));
+        place(editor, over.x(), over.y());
+        keepBeside(companion, () -> local(areaOf(editor)));
     }
 
     /** Closes the card, and gives the keyboard back to whatever had it. */
@@ -161,6 +164,16 @@ public final class Overlay {
         card.autosize();
         card.layout();
         card.requestFocus();
+    }
+
+    private void keepBeside(Region card, Supplier<Area> anchor) {
+        Runnable follow = () -> {
+            Area area = anchor.get();
+            boolean fitsBelow = area.bottom() + card.getHeight() + 2 * EDGE < layer.getHeight();
+            place(card, area.x(), fitsBelow ? area.bottom() + EDGE : area.y() - card.getHeight() - EDGE);
+        };
+        card.layoutBoundsProperty().addListener((property, old, size) -> follow.run());
+        follow.run();
     }
 
     private boolean holdsFocus(Region card) {

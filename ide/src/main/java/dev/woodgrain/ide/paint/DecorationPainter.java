@@ -26,6 +26,7 @@ import javafx.scene.paint.Color;
 /** Draws over the blocks in view: search matches, problems, the selection, the cursor and the glow of a socket. */
 public final class DecorationPainter {
     private static final Color GLOW = Color.rgb(0xFF, 0xE6, 0x00);
+    private static final Color CURRENT_MATCH = Color.rgb(0xFF, 0x7A, 0x00, 0.85);
     private static final Color ERROR = Color.rgb(0xC8, 0x1E, 0x1E);
     private static final Color WARNING = Color.rgb(0xFF, 0xC8, 0x2E);
     private static final double BADGE = 20;
@@ -51,6 +52,7 @@ public final class DecorationPainter {
         sheet.visit(clip, visible::add);
         visible.stream()
                 .filter(block -> decorations.found().contains(block.id()))
+                .sorted(Comparator.comparing(block -> decorations.selected().contains(block.id())))
                 .forEach(this::paintFound);
         visible.forEach(block -> worstProblem(block).ifPresent(problem -> outline(block, colourOf(problem), 3)));
         visible.stream()
@@ -70,8 +72,12 @@ public final class DecorationPainter {
     }
 
     private void paintFound(Placed block) {
-        outline(block, Dye.DARK_INK, 6.5);
-        outline(block, GLOW, 4.5);
+        if (decorations.selected().contains(block.id())) {
+            outline(block, CURRENT_MATCH, 15);
+        } else {
+            outline(block, Dye.DARK_INK, 6.5);
+            outline(block, GLOW, 4.5);
+        }
     }
 
     private void paintSelected(Placed block) {

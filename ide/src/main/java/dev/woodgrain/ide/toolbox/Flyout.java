@@ -213,11 +213,9 @@ final class Flyout extends ScrollPane {
 
     private OfferView offer(Block block) {
         Project project = document.project();
-        Optional<Variable> variable = Names.in(block, project).stream()
-                .filter(named ->
-                        named instanceof Variable && Reading.own(block, project).equals(named.name()))
-                .map(Variable.class::cast)
-                .findFirst();
+        Optional<Variable> variable = Offers.standsFor(block, project)
+                .filter(Variable.class::isInstance)
+                .map(Variable.class::cast);
         OfferView view = new OfferView(
                 block, measurer, studio, BLOCK_WIDTH - (variable.isPresent() ? 2 * Sizes.FIELD : 0), host);
         view.setAccessibleText(Reading.own(block, project));
