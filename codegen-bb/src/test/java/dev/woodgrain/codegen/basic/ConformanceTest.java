@@ -31,28 +31,8 @@ class ConformanceTest {
     private static final Path CASES = Peer.ROOT.resolve("codegen-bb/conformance");
 
     /** Cases that need a part of a kernel that is not written yet. */
-    private static final Set<String> WAITING = Set.of(
-            "banks-32k",
-            "collisions",
-            "dpc-collisions",
-            "dpc-playfield",
-            "dpc-sprites",
-            "dpc-stack",
-            "game-bricks",
-            "game-dpc-raiders",
-            "game-lander",
-            "game-maze",
-            "lives",
-            "options-background",
-            "options-paddle",
-            "options-player-colours",
-            "options-row-heights",
-            "pal",
-            "playfield-drawing",
-            "playfield-scrolling",
-            "score-bars",
-            "sprites",
-            "superchip");
+    private static final Set<String> WAITING =
+            Set.of("dpc-collisions", "dpc-playfield", "dpc-sprites", "dpc-stack", "game-dpc-raiders");
 
     static List<String> cases() throws IOException {
         try (Stream<Path> folders = Files.list(CASES)) {

@@ -21,18 +21,23 @@ import java.util.Map;
  * row's width apart. Several such lists are woven into one table to use the bytes between.
  */
 final class GraphicTables {
-    private static final int HIDDEN_ROW_INDEX = 128;
+    /** The kernel's index for the byte after the playfield. */
+    private static final int END_INDEX = 132;
+
+    private static final int LIVES_COUNT_BITS = 0xE0;
 
     private final MemoryMap memory;
     private final PlayfieldMemory playfield;
     private final boolean colours;
     private final boolean heights;
+    private final boolean background;
 
     GraphicTables(KernelSettings settings, MemoryMap memory) {
         this.memory = memory;
         this.playfield = memory.playfield();
         this.colours = settings.has(KernelOption.PF_COLOURS);
         this.heights = settings.has(KernelOption.PF_HEIGHTS);
+        this.background = settings.has(KernelOption.BACKGROUND) && !settings.has(KernelOption.NO_BLANK_LINES);
     }
 
     List<Store> show(Graphic graphic) {
@@ -48,7 +53,11 @@ final class GraphicTables {
             case PLAYER_COLOURS -> pointer(player + "color", label);
             case PLAYFIELD_COLOURS -> showRows(graphic, "COLUPF", colours && !heights);
             case PLAYFIELD_HEIGHTS -> showRows(graphic, "playfieldpos", heights && !colours);
-            case LIVES -> pointer("lifepointer", label);
+            // The pointer's high byte is "lives" itself: the console has only 13 address lines.
+            case LIVES ->
+                List.of(
+                        new Store("lifepointer", "<" + label),
+                        new Store("lives", "[>" + label + "] & $1F", LIVES_COUNT_BITS));
         };
     }
 
@@ -65,7 +74,7 @@ final class GraphicTables {
             if (graphic.kind() != Kind.PLAYFIELD_COLOURS && graphic.kind() != Kind.PLAYFIELD_HEIGHTS) {
                 tables.add(new Table(graphic.label(), graphic.rows()));
             } else if (colours != heights && colours == (graphic.kind() == Kind.PLAYFIELD_COLOURS)) {
-                addRows(labelsByRows, graphic.label(), graphic.rows());
+                addRows(labelsByRows, graphic.label(), withLastColour(graphic.rows()));
             }
         }
         List<Map.Entry<List<String>, List<String>>> lists = List.copyOf(labelsByRows.entrySet());
@@ -84,6 +93,15 @@ final class GraphicTables {
             stores.addAll(pointer("pfcolortable", "[" + graphic.label() + "-" + firstIndex() + "]"));
         }
         return stores;
+    }
+
+    /** The entry for the hidden row goes to the playfield even if the others go to the background. */
+    private List<String> withLastColour(List<String> rows) {
+        List<String> all = new ArrayList<>(rows);
+        while (colours && background && all.size() < playfield.rows()) {
+            all.add(rows.get(all.size() < playfield.rows() - 1 ? rows.size() - 1 : 0));
+        }
+        return all;
     }
 
     /** A list that is too short goes on with its last entry. */
@@ -114,7 +132,7 @@ final class GraphicTables {
     }
 
     private int firstIndex() {
-        return HIDDEN_ROW_INDEX - (playfield.rows() - 1) * playfield.bytesPerRow();
+        return END_INDEX - playfield.bytes();
     }
 
     private static List<String> first(List<Graphic> graphics, Kind kind, int otherwise) {

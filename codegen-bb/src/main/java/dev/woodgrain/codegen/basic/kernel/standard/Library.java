@@ -2,26 +2,20 @@ package dev.woodgrain.codegen.basic.kernel.standard;
 
 import dev.woodgrain.codegen.basic.kernel.Kernel;
 import dev.woodgrain.codegen.basic.kernel.Routine;
+import dev.woodgrain.codegen.basic.kernel.layout.Arithmetic;
 import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * The routines of the standard kernel: what each is called, where it lies and which files it is made of. Arithmetic is
- * so short that each bank that needs it gets a copy; all else lies once, beside the kernel.
- */
+/** The routines of the standard kernel: what each is called, where it lies and which files it is made of. */
 final class Library {
-    private static final Set<Routine> COPIED = EnumSet.of(
-            Routine.RANDOM, Routine.MULTIPLY, Routine.MULTIPLY_WIDE, Routine.DIVIDE, Routine.DIVIDE_WITH_REMAINDER);
-
     private Library() {}
 
     /** Whether a caller in another bank has to go through a gate. */
     static boolean liesInKernelBank(Routine routine) {
-        return !COPIED.contains(routine) && routine != Routine.RETURN_TO_ANY_BANK && routine != Routine.REBOOT;
+        return !Arithmetic.has(routine) && routine != Routine.RETURN_TO_ANY_BANK && routine != Routine.REBOOT;
     }
 
     /** The routine's label in the bank where it lies. */
@@ -31,7 +25,7 @@ final class Library {
             case DRAWSCREEN -> "drawscreen";
             case RETURN_TO_ANY_BANK -> "BS_return";
             case REBOOT -> "wg_reset";
-            default -> COPIED.contains(routine) ? name + "_" + bank : name;
+            default -> Arithmetic.has(routine) ? Arithmetic.label(routine, bank) : name;
         };
     }
 
@@ -39,7 +33,9 @@ final class Library {
     static List<String> source(Set<Routine> routines, int bank) {
         return routines.stream()
                 .sorted()
-                .flatMap(routine -> files(routine).map(file -> text(file, routine, bank)))
+                .flatMap(routine -> Arithmetic.has(routine)
+                        ? Stream.of(Arithmetic.source(routine, bank))
+                        : files(routine).map(file -> text(file, routine, bank)))
                 .distinct()
                 .toList();
     }
@@ -54,12 +50,6 @@ final class Library {
 
     private static Stream<String> files(Routine routine) {
         return switch (routine) {
-            case DRAWSCREEN, RETURN_TO_ANY_BANK, REBOOT -> Stream.of();
-            case RANDOM -> Stream.of("random");
-            case MULTIPLY -> Stream.of("multiply");
-            case MULTIPLY_WIDE -> Stream.of("multiply-wide");
-            case DIVIDE -> Stream.of("divide");
-            case DIVIDE_WITH_REMAINDER -> Stream.of("divide-with-remainder");
             case PIXEL_ON, PIXEL_OFF, PIXEL_FLIP -> Stream.of("exit", "locate", "pixel");
             case PIXEL_READ -> Stream.of("exit", "locate", "pixel-read");
             case HORIZONTAL_LINE_ON, HORIZONTAL_LINE_OFF, HORIZONTAL_LINE_FLIP ->
@@ -71,6 +61,7 @@ final class Library {
             case SCROLL_RIGHT -> Stream.of("exit", "shift", "scroll-right");
             case SCROLL_UP, SCROLL_UP_TWICE -> Stream.of("exit", "scroll-up");
             case SCROLL_DOWN, SCROLL_DOWN_TWICE -> Stream.of("exit", "scroll-down");
+            default -> Stream.of();
         };
     }
 }

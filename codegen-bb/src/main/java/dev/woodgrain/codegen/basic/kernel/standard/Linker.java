@@ -2,19 +2,15 @@ package dev.woodgrain.codegen.basic.kernel.standard;
 
 import static dev.woodgrain.codegen.basic.kernel.layout.AssemblyText.hex;
 
-import dev.woodgrain.codegen.basic.kernel.FarJump;
 import dev.woodgrain.codegen.basic.kernel.Listing;
 import dev.woodgrain.codegen.basic.kernel.Program;
-import dev.woodgrain.codegen.basic.kernel.Routine;
 import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
 import dev.woodgrain.codegen.basic.kernel.layout.AssemblyText;
 import dev.woodgrain.codegen.basic.kernel.layout.Gates;
 import dev.woodgrain.codegen.basic.kernel.layout.PackedTables;
 import dev.woodgrain.codegen.basic.kernel.layout.Table;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -30,9 +26,8 @@ final class Linker {
 
     private static final int SUPERCHIP_PORTS = 256;
     private static final int MEASURING_ORIGIN = 0x1000;
-    private static final List<String> KERNEL_FILES =
-            List.of("objects", "rows", "hidden-row", "picture-end", "score", "overscan", "drawscreen");
 
+    private final Contents contents;
     private final Banks banks;
     private final MemoryMap memory;
     private final Program program;
@@ -43,16 +38,19 @@ final class Linker {
     private final AssemblyText tableNames = new AssemblyText();
     private int firstIncludedLine;
 
-    Linker(Banks banks, MemoryMap memory, GraphicTables graphics, Program program, Purpose purpose) {
-        this.banks = banks;
+    Linker(Contents contents, MemoryMap memory, GraphicTables graphics, Purpose purpose) {
+        this.contents = contents;
+        this.banks = contents.banks();
         this.memory = memory;
-        this.program = program;
+        this.program = contents.program();
         this.purpose = purpose;
         this.gates = new Gates(
                 banks.cartridge().firstHotspot(),
                 banks.fixedEnd(),
-                IntStream.rangeClosed(1, banks.last()).mapToObj(this::farJumps).toList());
-        List<Table> all = new ArrayList<>(List.of(ScoreFont.DEFAULT.table()));
+                IntStream.rangeClosed(1, banks.last())
+                        .mapToObj(contents::farJumps)
+                        .toList());
+        List<Table> all = new ArrayList<>(contents.font().stream().toList());
         all.addAll(graphics.tables(program.graphics(), tableNames));
         this.tables = new PackedTables(banks.fixedEnd() - gates.bytes(banks.last()), all);
     }
@@ -61,9 +59,11 @@ final class Linker {
         out.instruction("processor 6502");
         out.heading("Names");
         memory.write(out);
+        contents.writeSwitches(out);
         gates.writeNames(out);
         out.heading("Macros");
         out.add(AssemblyResource.MACROS.text());
+        out.add(contents.arithmeticMacro());
         out.heading("The program's names");
         int firstDefinitionLine = out.addAll(program.definitions());
         List<Listing.Bank> written = new ArrayList<>();
@@ -81,9 +81,9 @@ final class Linker {
             out.instruction("ds " + SUPERCHIP_PORTS + ", $FF ; the Superchip's ports hide these");
         }
         if (last) {
-            KERNEL_FILES.forEach(this::writeFile);
+            contents.kernelFiles().forEach(this::writeFile);
         }
-        Library.source(routinesIn(bank), bank).forEach(source -> out.add("\n" + source));
+        contents.routines(bank).forEach(source -> out.add("\n" + source));
         writeStart(bank);
         int firstLine = out.addAll(program.bank(bank).lines());
 
@@ -99,7 +99,7 @@ final class Linker {
         }
         gates.write(bank, out);
         writeFixedEnd(bank);
-        return new Listing.Bank(firstLine, free, tableBytes, gates.bytes(bank));
+        return new Listing.Bank(firstLine, free, last ? tableBytes - contents.fontBytes() : 0, gates.bytes(bank));
     }
 
     private void writeStart(int bank) {
@@ -109,12 +109,12 @@ final class Linker {
         if (bank == banks.last()) {
             writeFile("start");
             if (bank > 1) {
-                out.instruction("jmp " + firstLine().gate());
+                out.instruction("jmp " + Contents.FIRST_LINE.gate());
             }
         }
         out.heading("The program, bank " + bank);
         if (bank == 1) {
-            out.add(firstLine().label());
+            out.add(Contents.FIRST_LINE.label());
         }
     }
 
@@ -151,32 +151,5 @@ final class Linker {
 
     private void writeFile(String name) {
         out.add("\n" + AssemblyResource.read(Linker.class, name + ".asm").text());
-    }
-
-    private Set<Routine> routinesIn(int bank) {
-        Set<Routine> routines = EnumSet.noneOf(Routine.class);
-        for (int caller = 1; caller <= banks.last(); caller++) {
-            for (Routine routine : program.bank(caller).routines()) {
-                if (bank == (Library.liesInKernelBank(routine) ? banks.last() : caller)) {
-                    routines.add(routine);
-                }
-            }
-        }
-        return routines;
-    }
-
-    private List<FarJump> farJumps(int bank) {
-        List<FarJump> jumps = new ArrayList<>(program.bank(bank).farJumps());
-        program.bank(bank)
-                .routines()
-                .forEach(routine -> banks.farJumpTo(routine, bank).ifPresent(jumps::add));
-        if (bank == banks.last() && bank > 1) {
-            jumps.add(firstLine());
-        }
-        return jumps;
-    }
-
-    private static FarJump firstLine() {
-        return new FarJump("game", 1);
     }
 }

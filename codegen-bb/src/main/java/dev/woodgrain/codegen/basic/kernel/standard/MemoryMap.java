@@ -8,6 +8,7 @@ import dev.woodgrain.codegen.basic.kernel.Symbol;
 import dev.woodgrain.codegen.basic.kernel.Symbol.Kind;
 import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
 import dev.woodgrain.codegen.basic.kernel.layout.AssemblyText;
+import dev.woodgrain.codegen.basic.kernel.layout.ScoreFont;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -36,6 +37,7 @@ final class MemoryMap {
         addCartridge(settings.cartridge());
         addPlayfield();
         addSwitches();
+        computed.addAll(ScoreFont.names());
         Stream.of(AssemblyResource.REGISTERS.equates(Kind.HARDWARE), VARIABLES.equates(Kind.RAM), computed)
                 .flatMap(List::stream)
                 .forEach(symbol -> symbols.put(symbol.name(), symbol));

@@ -19,8 +19,6 @@ import java.util.Set;
 public final class StandardKernel implements Kernel {
     private static final Set<String> PUBLIC_LABELS =
             Set.of("start", "game", "drawscreen", "scoretable", "BS_jsr", "BS_return");
-    private static final Set<String> FILES_LINKED_ON_DEMAND =
-            Set.of("div_mul.asm", "div_mul16.asm", "fixed_point_math.asm", "vcs.h", "macro.h");
 
     private final KernelSettings settings;
     private final MemoryMap memory;
@@ -78,16 +76,16 @@ public final class StandardKernel implements Kernel {
 
     @Override
     public Optional<String> libraryFile(String name) {
-        return FILES_LINKED_ON_DEMAND.contains(name) ? Optional.of("") : Optional.empty();
+        return LibraryFiles.text(name);
     }
 
     @Override
     public Listing link(Program program) {
-        return new Linker(banks, memory, graphics, program, Linker.Purpose.ROM).link();
+        return new Linker(new Contents(settings, program), memory, graphics, Linker.Purpose.ROM).link();
     }
 
     @Override
     public Listing measure(Program program) {
-        return new Linker(banks, memory, graphics, program, Linker.Purpose.MEASURING).link();
+        return new Linker(new Contents(settings, program), memory, graphics, Linker.Purpose.MEASURING).link();
     }
 }

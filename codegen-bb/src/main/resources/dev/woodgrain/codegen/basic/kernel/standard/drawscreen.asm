@@ -3,13 +3,23 @@
 ; Both waits use the timer with 128 added, and end when bit 7 falls. So a program that is a little late finds the
 ; wait over, and only makes this frame longer.
 
-    IF wg_pal
-wg_blank_ticks  = 84
+    IFCONST overscan_time       ; batari Basic's name for the time above the picture
+wg_blank_ticks  = overscan_time + 2
     ELSE
-wg_blank_ticks  = 39
+wg_blank_ticks  = 39 + 45 * wg_pal
     ENDIF
 
 drawscreen
+    IFCONST debugscore
+        lda INTIM
+        sta temp1
+    ENDIF
+    IFCONST debugcycles
+        lda INTIM
+        bmi wg_in_time
+        sta COLUBK
+wg_in_time
+    ENDIF
         ldx #2
         ldy #2
 wg_wait_for_sync
@@ -20,6 +30,7 @@ wg_wait_for_sync
 wg_find_digits
         sta WSYNC
         sty VSYNC
+    IF wg_has_font
         lda score,x
         asr #$F0
         adc #<scoretable
@@ -32,8 +43,11 @@ wg_find_digits
         clc
         adc #<scoretable
         sta scorepointers + 3,x
+    ENDIF
         dex
         bpl wg_find_digits
+        stx VDELBL
+        sty VDELP1
         lda #128 + wg_blank_ticks
         sta TIM64T
 
@@ -72,6 +86,9 @@ wg_follow_beam
         sta WSYNC
         sta HMOVE
 
+    IFCONST debugscore
+        jsr wg_show_cycles
+    ENDIF
     IFCONST vblank_bB_code
         jsr vblank_bB_code
     ENDIF
@@ -99,25 +116,31 @@ wg_follow_beam
     ENDIF
 
         ldx #255
+        ldy #0
+    IFCONST playercolors
+        lda (player0color),y
+        sta player0colorstore
+    ENDIF
 wg_wait_for_picture
         lda INTIM
         bmi wg_wait_for_picture
+        stx VDELP0
         sta WSYNC
         stx TIM64T              ; 4   times the picture, whose length depends on its rows
     IFCONST shakescreen
-        bit.w shakescreen       ; 8
-        bmi wg_shaken           ; 11
+        bit shakescreen         ; 7
+        bmi wg_shaken           ; 10
         sta WSYNC
-        SLEEP 11                ; 11, a line later
+        SLEEP 10                ; 10, a line later
 wg_shaken
     ELSE
-        SLEEP 7                 ; 11
+        SLEEP 6                 ; 10
     ENDIF
-        stx VDELP0              ; 14
-        stx VDELBL              ; 17
-        stx CXCLR               ; 20
-        inx                     ; 22
-        stx VDELP1              ; 25
+        sty GRP0                ; 13
+        sty GRP1                ; 16
+        sty PF1                 ; 19
+        sty PF2                 ; 22
+        sty CXCLR               ; 25
         ldx player0y            ; 28
         dex                     ; 30  player 0 is worked out a pair ahead
         stx wg_player0_row      ; 33

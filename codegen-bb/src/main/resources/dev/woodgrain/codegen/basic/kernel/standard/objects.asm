@@ -15,7 +15,7 @@ wg_missile0_bias = stack1
 wg_ball_bias    = stack2
 
 ; X is a playfield row's place in memory, counted so that it turns negative on reaching the hidden last row.
-wg_first_row    = 128 - [wg_rows - 1] * pfwidth
+wg_first_row    = 132 - wg_rows * pfwidth
 
 ; In the hidden row X counts pairs of lines instead, from wherever the first pass leaves it.
 wg_first_hidden_pair SET 128
@@ -23,6 +23,15 @@ wg_first_hidden_pair SET 128
       IFCONST no_blank_lines
 wg_first_hidden_pair SET 129
       ENDIF
+    ENDIF
+
+wg_player0_colours SET 0
+wg_player1_colours SET 0
+    IFCONST playercolors
+wg_player0_colours SET 1
+    ENDIF
+    IFCONST player1colors
+wg_player1_colours SET 1
     ENDIF
 
     IFNCONST PFmaskvalue
@@ -37,13 +46,13 @@ wg_row_colour   = COLUBK
 wg_row_colour   = COLUPF
     ENDIF
 
-; wg_player0 here, absent: with the height in A, 18 cycles, or 26 with colours.
+; wg_player0 here, absent, colours: with the height in A, 18 cycles, or 26 with colours.
 ; The TIA holds the shape back until GRP1 is written.
         MAC wg_player0
         dcp wg_player0_row      ; 5
         bcc {2}                 ; 2
         ldy wg_player0_row      ; 3
-          IFCONST playercolors
+          IF {3}
         lda (player0color),y    ; 5
         sta player0colorstore   ; 3
           ENDIF
@@ -65,25 +74,18 @@ wg_row_colour   = COLUPF
 {1}     sta GRP1                ; 3
         ENDM
 
-; wg_absent back, colours: the other path of a player, on lines where it does not show.
+; wg_absent back, colours, register: the other path of a player, on lines where it does not show. With colours, it
+; has that of its bottom row there.
         MAC wg_absent
-        lda #0
-          IFCONST {2}
-        SLEEP 10
+          IF {2}
+        ldy #0                  ; 2
+        lda ({2}),y             ; 5
+        sta {3}                 ; 3
           ELSE
-        nop
+        nop                     ; 2
           ENDIF
-        jmp {1}
-        ENDM
-
-; 7 cycles.
-        MAC wg_player0_colour
-          IFCONST playercolors
-        lda.w player0colorstore ; 4
-        sta COLUP0              ; 3
-          ELSE
-        SLEEP 7
-          ENDIF
+        lda #0                  ; 2
+        jmp {1}                 ; 3
         ENDM
 
 ; 14 cycles, or 6 when player 0's colours have taken its place.

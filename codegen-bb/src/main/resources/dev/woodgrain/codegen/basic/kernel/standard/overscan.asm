@@ -8,11 +8,7 @@
         sta VBLANK
         stx REFP0
         stx REFP1
-        stx VDELP0
-        stx VDELBL
     ELSE
-        stx VDELP0
-        stx VDELBL
         sta WSYNC
         sta VBLANK
     ENDIF

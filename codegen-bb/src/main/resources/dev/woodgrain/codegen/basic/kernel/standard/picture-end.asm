@@ -1,14 +1,14 @@
 ; The last line of the players, and then the minikernel. The ball stays on until the score begins.
 
-    IF wg_pal
-wg_frame_ticks  = 155
+    IFCONST vblank_time         ; batari Basic's name for the time below the picture
+wg_frame_ticks  = vblank_time + 98
     ELSE
-wg_frame_ticks  = 141
+wg_frame_ticks  = 141 + 14 * wg_pal
     ENDIF
 
 ; The timer has run since the first row. Adding to it makes it fall below 128 in the last line before sync, however
 ; long the picture was. A short picture leaves more time than the timer holds, and must wait for that at its very end.
-wg_may_be_short SET [wg_rows - 1] * wg_row_height < wg_frame_ticks / 2
+wg_may_be_short SET [128 - wg_first_row] / pfwidth * wg_row_height < wg_frame_ticks / 2
     IFCONST PFheights
 wg_may_be_short SET 1
     ENDIF
@@ -23,7 +23,7 @@ wg_may_be_short SET 1
         sta TIM64T
         ENDM
 
-wg_picture_end                  ; 10 to 21
+wg_picture_end                  ; 7 to 21
         ldx #0
         stx PF1
         stx PF2
@@ -34,22 +34,20 @@ wg_picture_end                  ; 10 to 21
         stx GRP1                ; 6
         stx ENAM0               ; 9
         stx ENAM1               ; 12
+        stx ENABL               ; 15  held back until GRP1 is next written
+        stx HMCLR               ; 18
     IF wg_may_be_short
-        SLEEP 12                ; 24
+        SLEEP 12                ; 30
     ELSE
-        clc                     ; 14
-        wg_time_overscan        ; 24
+        clc                     ; 20
+        wg_time_overscan        ; 30
     ENDIF
-; Minikernels count on being entered at cycle 72, or at 66 when player 1 has colours.
-    REPEAT 4
-        pha                     ; 52
+; Minikernels count on being entered at cycle 72, or 6 sooner for each player that has colours.
+    REPEAT 3
+        pha                     ; 51
         pla
     REPEND
-    IFCONST player1colors
-        SLEEP 8                 ; 60
-    ELSE
-        SLEEP 14                ; 66
-    ENDIF
+        SLEEP 15 - 6 * [wg_player0_colours + wg_player1_colours]
     IFCONST minikernel
         jsr minikernel
     ENDIF

@@ -3,9 +3,9 @@
 ; This lies at the start of a page, so that no branch crosses one.
 
 wg_player0_absent
-        wg_absent wg_player0_drawn, playercolors
+        wg_absent wg_player0_drawn, wg_player0_colours * player0color, player0colorstore
 wg_player1_absent
-        wg_absent wg_player1_drawn, player1colors
+        wg_absent wg_player1_drawn, wg_player1_colours * player1color, COLUP1
 
 ; The second line of a pair, in the middle of a row.
 wg_second_line
@@ -33,9 +33,14 @@ wg_row_line
 ; The first line of a pair, which begins while the beam is still on the line before.
 wg_first_line
         wg_player1 wg_player1_drawn, wg_player1_absent
-    IFCONST player1colors
-        wg_player0_colour       ; 20
-    ELSE
+    IFCONST playercolors
+        lda.w player0colorstore ; 17
+        sta COLUP0              ; 20
+    ENDIF
+    IF wg_player1_colours > wg_player0_colours
+        SLEEP 7                 ; 20
+    ENDIF
+    IFNCONST player1colors
         lda missile1height      ; 8
         dcp wg_missile1_row     ; 13
         rol                     ; 15
@@ -44,7 +49,7 @@ wg_first_line
     ENDIF
         wg_playfield 0          ; 48
         lda player0height       ; 51
-        wg_player0 wg_player0_drawn, wg_player0_absent
+        wg_player0 wg_player0_drawn, wg_player0_absent, wg_player0_colours
     IFNCONST no_blank_lines
         wg_missile0             ; 7
     ENDIF

@@ -8,6 +8,14 @@ wg_digit3       = scorepointers + 4
 wg_digit4       = scorepointers + 2
 wg_digit5       = temp5
 
+; The bars and the fade need the same spare cycles, and the bars win.
+wg_score_fades  SET 0
+    IFCONST scorefade
+      IFNCONST pfscore
+wg_score_fades  SET 1
+      ENDIF
+    ENDIF
+
     IFNCONST noscore
 ; 34 cycles before the bars' colour: what a minikernel may leave of its last line is then as in batari Basic.
         lda scorepointers + 1
@@ -20,19 +28,22 @@ wg_digit5       = temp5
         sta wg_digit0 + 1
         sta wg_digit1 + 1
         sta wg_digit2 + 1
+        sta wg_digit3 + 1
         ldy #0
-        SLEEP 3
       IFCONST pfscore
         ldx pfscorecolor
         stx COLUPF
       ENDIF
+      IF wg_score_fades
+        SLEEP 3
+      ENDIF
         sta WSYNC
-        sty ENABL               ; 3
+        sty GRP0                ; 3
         sty GRP1                ; 6
         sty GRP0                ; 9
         sty REFP0               ; 12
         sty REFP1               ; 15
-        sta wg_digit3 + 1       ; 18
+        SLEEP 3                 ; 18
         sta wg_digit4 + 1       ; 21
         sta wg_digit5 + 1       ; 24
         ldy #7                  ; 26  the top row; bit 0 also delays the players
@@ -54,6 +65,10 @@ wg_digit5       = temp5
         sta HMOVE               ; 73  so early that it leaves no black bar, and $80 means "stay"
         sta GRP0                ; 76
         stx stack1              ; 3
+      IF wg_score_fades
+        lda scorecolor          ; 6   from here to the middle of the line, all is 6 cycles later
+        sta stack2              ; 9
+      ENDIF
 
 wg_score_line
         lda (wg_digit1),y       ; 8
@@ -67,7 +82,9 @@ wg_score_line
         lda pfscore2            ; 34
         sta PF1                 ; 37
       ELSE
+        IF !wg_score_fades
         SLEEP 6                 ; 37
+        ENDIF
       ENDIF
         lda (wg_digit3),y       ; 42
         sta GRP1                ; 45  each write lets out the digit written before it
@@ -84,7 +101,14 @@ wg_score_line
         lda pfscore1            ; 73
         sta PF1                 ; 76
       ELSE
+        IF wg_score_fades
+        dec stack2              ; 73
+        lda stack2              ; 76
+        sta COLUP0              ; 3
+        sta COLUP1              ; 6
+        ELSE
         SLEEP 8                 ; 76
+        ENDIF
       ENDIF
         jmp wg_score_line       ; 3
 
@@ -97,5 +121,6 @@ wg_score_drawn                  ; 61
         stx PF1
         stx NUSIZ0
         stx NUSIZ1
+        stx VDELP0
         stx VDELP1
     ENDIF
