@@ -38,6 +38,7 @@ import java.util.stream.Stream;
 public final class Playthrough {
     private static final int SCANLINES = 262;
     private static final int FIRST_LINE = 23;
+    private static final int LINE_OF_Y_0 = 34;
     private static final int LAST_LINE_OF_PLAY_AREA = 211;
     private static final int LONGEST_START = 600;
 
@@ -173,6 +174,11 @@ public final class Playthrough {
 
     public Frame frame() {
         return frame;
+    }
+
+    /** The first of the two lines of a sprite's bottom row. */
+    public static int lineOf(int y) {
+        return LINE_OF_Y_0 + 2 * y;
     }
 
     /** The line counts from the end of VSYNC. */

@@ -13,12 +13,35 @@ import javafx.scene.input.KeyEvent;
 public enum Action {
     NEW("mdi2f-file-plus-outline", "Shortcut+N"),
     OPEN("mdi2f-folder-open-outline", "Shortcut+O"),
+    OPEN_EXAMPLE("mdi2s-star-outline"),
     SAVE("mdi2c-content-save-outline", "Shortcut+S"),
     SAVE_AS("mdi2c-content-save-edit-outline", "Shortcut+Shift+S"),
+    EXPORT_ROM("mdi2c-chip", "Shortcut+E"),
+    EXPORT_BASIC("mdi2f-file-code-outline", "Shortcut+Shift+E"),
+    EXPORT_ASSEMBLY("mdi2f-file-cog-outline"),
+    CHOOSE_DPC_DRIVER("mdi2m-memory"),
     QUIT("mdi2e-exit-to-app", "Shortcut+Q"),
 
     UNDO("mdi2u-undo", "Shortcut+Z"),
     REDO("mdi2r-redo", "Shortcut+Shift+Z", "Shortcut+Y"),
+
+    SHOW_ACTIONS("mdi2p-puzzle", "Shortcut+1"),
+    SHOW_CODE("mdi2c-code-braces", "Shortcut+2"),
+    CODE_BESIDE_BLOCKS("mdi2v-view-split-vertical", "Shortcut+3"),
+    NEXT_TAB("mdi2c-chevron-right", "Ctrl+Page Down", "Ctrl+Tab"),
+    PREVIOUS_TAB("mdi2c-chevron-left", "Ctrl+Page Up", "Ctrl+Shift+Tab"),
+    NEXT_PROBLEM("mdi2a-alert-circle-outline", "F8"),
+
+    PLAY("mdi2g-gamepad-variant-outline", "F5"),
+    PAUSE("mdi2p-pause", "F6"),
+    STEP("mdi2s-step-forward", "F7"),
+    RESTART("mdi2r-restart", "Shortcut+R"),
+    MUTE("mdi2v-volume-high", "F9"),
+    BLEND("mdi2b-blur"),
+    FULL_SCREEN("mdi2f-fullscreen", "F11"),
+    SCREENSHOT("mdi2c-camera-outline", "Shortcut+P"),
+    RECORD("mdi2r-record-circle-outline", "Shortcut+G"),
+    CHOOSE_KEYS("mdi2k-keyboard-outline"),
 
     // The block canvas.
     CUT("mdi2c-content-cut", "Shortcut+X"),

@@ -4,6 +4,7 @@ import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.edit.History;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.ide.files.Game;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,12 +24,24 @@ public final class Document {
     private final ObjectProperty<Project> project;
     private final ObjectProperty<Map<Id, List<Problem>>> problemsByBlock = new SimpleObjectProperty<>(Map.of());
     private final ObjectProperty<Optional<Id>> selectedBlock = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Game> game;
+    private final ObjectProperty<Optional<Built>> latestBuild = new SimpleObjectProperty<>(Optional.empty());
     private final List<Runnable> openListeners = new ArrayList<>();
     private final List<Consumer<Id>> revealListeners = new ArrayList<>();
 
     public Document(Project first) {
         history = new SimpleObjectProperty<>(History.startingAt(first));
         project = new SimpleObjectProperty<>(first);
+        game = new SimpleObjectProperty<>(new Game.Blocks(first));
+    }
+
+    /** What is saved and built: the project or, in its place, a Basic program. */
+    public ObservableValue<Game> game() {
+        return game;
+    }
+
+    public boolean isBasic() {
+        return game.get() instanceof Game.Basic;
     }
 
     public Project project() {
@@ -55,17 +68,39 @@ public final class Document {
         moveTo(history.get().redo());
     }
 
-    /** Puts another project in this one's place, with a history of its own. */
+    /** Changes the Basic program. Its editor keeps the history of that. */
+    public void rewrite(Game.Basic changed) {
+        game.set(changed);
+    }
+
     public void open(Project opened) {
+        open(new Game.Blocks(opened));
+    }
+
+    /** Puts another game in this one's place, with a history of its own. */
+    public void open(Game opened) {
         selectedBlock.set(Optional.empty());
         showProblems(List.of());
-        moveTo(History.startingAt(opened));
+        latestBuild.set(Optional.empty());
+        history.set(History.startingAt(opened instanceof Game.Blocks blocks ? blocks.project() : Project.EMPTY));
+        project.set(history.get().project());
+        game.set(opened);
         openListeners.forEach(Runnable::run);
     }
 
     /** Tells a view when another project has been opened, so that it can start from the top. */
     public void onOpen(Runnable listener) {
         openListeners.add(listener);
+    }
+
+    /** Empty from the moment that a game is opened until it has been built. */
+    public ObservableValue<Optional<Built>> latestBuild() {
+        return latestBuild;
+    }
+
+    public void showBuild(Built built) {
+        showProblems(built.build().diagnostics().stream().map(Problem::of).toList());
+        latestBuild.set(Optional.of(built));
     }
 
     /** The latest build's problems. A build lags behind the edits, so a block may be gone by now. */
@@ -99,7 +134,10 @@ public final class Document {
     }
 
     private void moveTo(History next) {
-        history.set(next);
-        project.set(next.project());
+        if (!isBasic() && !next.equals(history.get())) {
+            history.set(next);
+            project.set(next.project());
+            game.set(new Game.Blocks(project.get()));
+        }
     }
 }

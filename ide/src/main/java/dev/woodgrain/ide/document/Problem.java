@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.document;
 
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.codegen.Diagnostic;
 import java.util.Optional;
 
 /**
@@ -10,6 +11,11 @@ import java.util.Optional;
  * @param block the block at fault, if it is one block's doing
  */
 public record Problem(boolean isError, Optional<Id> block, String cause, String remedy) {
+    public static Problem of(Diagnostic diagnostic) {
+        return new Problem(
+                diagnostic.isError(), diagnostic.blockId().map(Id::new), diagnostic.cause(), diagnostic.remedy());
+    }
+
     public String message() {
         return (cause + " " + remedy).strip();
     }

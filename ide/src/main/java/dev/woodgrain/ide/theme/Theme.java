@@ -4,6 +4,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.Scene;
 
@@ -25,7 +26,16 @@ public enum Theme {
     public void applyTo(Scene scene) {
         Fonts.regular(TEXT_SIZE); // Style sheets can name only fonts that have been loaded.
         Application.setUserAgentStylesheet((isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        scene.getStylesheets().setAll(sheet(name().toLowerCase(Locale.ROOT).replace('_', '-')), sheet("woodgrain"));
+        scene.getStylesheets().setAll(sheet(styleClass()), sheet("woodgrain"), sheet("preview"), sheet("code"));
+        scene.getRoot()
+                .getStyleClass()
+                .removeAll(Stream.of(values()).map(Theme::styleClass).toList());
+        scene.getRoot().getStyleClass().add(styleClass());
+    }
+
+    /** The scene's root has this class, and the theme's style sheet this name. */
+    private String styleClass() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private static String sheet(String name) {

@@ -1,6 +1,9 @@
 package dev.woodgrain.ide.words;
 
 import java.text.MessageFormat;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
@@ -13,6 +16,12 @@ public final class Words {
     /** The text for a key, with {@code {0}}, {@code {1}} and so on filled in by {@link MessageFormat}. */
     public static String of(String key, Object... values) {
         return new MessageFormat(BUNDLE.getString(key), Locale.ROOT).format(values);
+    }
+
+    /** A date and a time of day, by the user's clock. */
+    public static String time(Instant instant) {
+        return DateTimeFormatter.ofPattern(of("time.pattern"), Locale.ENGLISH)
+                .format(instant.atZone(ZoneId.systemDefault()));
     }
 
     /** The text for an enum's constant: {@code action.save-as} for the prefix "action" and {@code SAVE_AS}. */

@@ -1,0 +1,183 @@
+package dev.woodgrain.ide.code;
+
+import dev.woodgrain.codegen.source.SourceSpan;
+import dev.woodgrain.ide.action.Action;
+import dev.woodgrain.ide.action.Actions;
+import dev.woodgrain.ide.document.Built;
+import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.files.Game;
+import dev.woodgrain.ide.tab.Tab;
+import dev.woodgrain.ide.tab.TabPlace;
+import dev.woodgrain.ide.words.Words;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/**
+ * The game's Basic and assembly. For a project they are there to read, and follow the selected block; a Basic program
+ * is edited here.
+ */
+public final class CodeTab implements Tab {
+    private final Document document;
+    private final Listing basic = new Listing(Language.BASIC, "basic");
+    private final Listing assembly = new Listing(Language.ASSEMBLY, "assembly");
+    private final ToggleButton showsAssembly = new ToggleButton(Words.of("code.assembly"));
+    private final Label remark = new Label();
+    private final BorderPane pane = new BorderPane();
+    private final ProgramEditor editor;
+    private boolean isPickingBlock;
+
+    public CodeTab(TabPlace place) {
+        document = place.document();
+        Actions actions = place.actions();
+        editor = new ProgramEditor(document, basic);
+        FindBar findBar = new FindBar(this::showing);
+        pane.setTop(new VBox(bar(actions), findBar));
+        pane.getStyleClass().add("code-tab");
+        pane.setMinWidth(0);
+        handle(actions, findBar);
+
+        showsAssembly.selectedProperty().subscribe(now -> showAfresh());
+        pane.sceneProperty().addListener((observed, before, now) -> showAfresh());
+        document.latestBuild().subscribe(built -> refresh());
+        document.selectedBlock().addListener((observed, before, now) -> followSelection(!isPickingBlock));
+        document.onOpen(() -> showsAssembly.getToggleGroup().getToggles().get(0).setSelected(true));
+        for (Listing listing : List.of(basic, assembly)) {
+            listing.area().addEventHandler(MouseEvent.MOUSE_CLICKED, event -> pickBlock());
+        }
+    }
+
+    @Override
+    public Region node() {
+        return pane;
+    }
+
+    @Override
+    public void requestFocus() {
+        showing().area().requestFocus();
+    }
+
+    /** Puts the caret on a place in the Basic program. */
+    public void goTo(SourceSpan span) {
+        showsAssembly.getToggleGroup().getToggles().get(0).setSelected(true);
+        basic.moveCaretTo(span);
+    }
+
+    private Node bar(Actions actions) {
+        ToggleButton showsBasic = new ToggleButton(Words.of("code.basic"));
+        ToggleGroup languages = new ToggleGroup();
+        languages.getToggles().addAll(showsBasic, showsAssembly);
+        languages.selectedToggleProperty().addListener((observed, before, now) -> {
+            if (now == null) {
+                before.setSelected(true);
+            }
+        });
+        showsBasic.setSelected(true);
+        showsBasic.getStyleClass().add("left-pill");
+        showsAssembly.getStyleClass().add("right-pill");
+        showsAssembly.setId("show-assembly");
+        HBox pills = new HBox(showsBasic, showsAssembly);
+        pills.setMinWidth(Region.USE_PREF_SIZE);
+        remark.setMaxWidth(Double.MAX_VALUE);
+        remark.getStyleClass().add("text-muted");
+        HBox.setHgrow(remark, Priority.ALWAYS);
+        HBox bar = new HBox(pills, remark, actions.button(Action.EXPORT_BASIC), actions.button(Action.EXPORT_ASSEMBLY));
+        bar.getStyleClass().add("code-bar");
+        return bar;
+    }
+
+    private void handle(Actions actions, FindBar findBar) {
+        ObservableValue<Boolean> inUse = pane.focusWithinProperty();
+        actions.handle(Action.FIND, inUse, findBar::open);
+        actions.handle(Action.COPY, inUse, () -> showing().area().copy());
+        actions.handle(Action.SELECT_ALL, inUse, () -> showing().area().selectAll());
+        ObservableValue<Boolean> editing = basic.area()
+                .editableProperty()
+                .and(showsAssembly.selectedProperty().not());
+        actions.handle(Action.CUT, editing, basic.area()::cut);
+        actions.handle(Action.PASTE, editing, basic.area()::paste);
+        actions.handle(Action.UNDO, both(editing, basic.area().undoAvailableProperty()), basic.area()::undo);
+        actions.handle(Action.REDO, both(editing, basic.area().redoAvailableProperty()), basic.area()::redo);
+    }
+
+    private static ObservableValue<Boolean> both(ObservableValue<Boolean> one, ObservableValue<Boolean> other) {
+        return Bindings.createBooleanBinding(() -> one.getValue() && other.getValue(), one, other);
+    }
+
+    private Listing showing() {
+        return showsAssembly.isSelected() ? assembly : basic;
+    }
+
+    private void showAfresh() {
+        pane.setCenter(showing().node());
+        refresh();
+        followSelection(true);
+    }
+
+    /** Nothing is laid out for a listing that cannot be seen, which keeps edits to blocks quick. */
+    private void refresh() {
+        Optional<Built> latest = document.latestBuild().getValue();
+        if (pane.getScene() == null || latest.isEmpty()) {
+            return;
+        }
+        Built built = latest.get();
+        String text = showsAssembly.isSelected()
+                ? built.build().assembly().orElse("")
+                : built.build().basic();
+        if (built.game() instanceof Game.Basic program && !showsAssembly.isSelected()) {
+            editor.underlineFaults(program, built.build());
+            remark.setText(Words.of("code.editable"));
+            return;
+        }
+        showing().setText(text);
+        remark.setText(
+                Words.of(text.isEmpty() ? "code.none" : document.isBasic() ? "code.compiled" : "code.generated"));
+        followSelection(false);
+    }
+
+    private void followSelection(boolean scrolls) {
+        if (pane.getScene() == null) {
+            return;
+        }
+        trace().ifPresent(trace -> {
+            List<Integer> lines =
+                    document.selectedBlock().get().map(trace::basicLinesOf).orElse(List.of());
+            if (showsAssembly.isSelected()) {
+                assembly.light(trace.assemblyLinesOf(document.isBasic() ? List.of(basic.caretLine()) : lines));
+            } else {
+                basic.light(lines);
+            }
+        });
+        if (scrolls) {
+            showing().scrollToLitLines();
+        }
+    }
+
+    private void pickBlock() {
+        trace().flatMap(trace -> (showsAssembly.isSelected()
+                                ? trace.basicLineAt(assembly.caretLine())
+                                : Optional.of(basic.caretLine()))
+                        .flatMap(trace::blockAt))
+                .ifPresent(block -> {
+                    // The line is under the pointer, and must stay there.
+                    isPickingBlock = true;
+                    document.reveal(block);
+                    isPickingBlock = false;
+                });
+    }
+
+    private Optional<Trace> trace() {
+        return document.latestBuild().getValue().map(built -> new Trace(document.project(), built.build()));
+    }
+}

@@ -1,0 +1,38 @@
+package dev.woodgrain.ide.play;
+
+import dev.woodgrain.emulator.Console;
+import dev.woodgrain.emulator.Options;
+import dev.woodgrain.emulator.Tv;
+import dev.woodgrain.emulator.UnknownCartridgeException;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** A ROM to play, and what is known about it. */
+public final class Cartridge {
+    private final byte[] rom;
+    private final Options options;
+    private final boolean readsPaddles;
+
+    public Cartridge(byte[] rom, Optional<Tv> tv, boolean readsPaddles) {
+        this.rom = rom.clone();
+        this.options = tv.map(Options.AUTOMATIC::withTv).orElse(Options.AUTOMATIC);
+        this.readsPaddles = readsPaddles;
+    }
+
+    /** A ROM from a file, of which nothing is known. */
+    public static Cartridge of(byte[] image) throws UnknownCartridgeException {
+        return new Cartridge(image, Optional.of(Console.of(image).tv()), false);
+    }
+
+    public boolean readsPaddles() {
+        return readsPaddles;
+    }
+
+    public boolean hasSameRomAs(Cartridge other) {
+        return Arrays.equals(rom, other.rom);
+    }
+
+    Console switchOn() throws UnknownCartridgeException {
+        return Console.of(rom, options);
+    }
+}

@@ -1,0 +1,49 @@
+package dev.woodgrain.ide.play;
+
+import dev.woodgrain.emulator.Console;
+import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Frame;
+import dev.woodgrain.emulator.Port;
+import dev.woodgrain.emulator.UnknownCartridgeException;
+import java.util.Optional;
+
+/** One cartridge from the moment it is switched on, wired to the player's hands and to a television. */
+final class RunningGame {
+    private final Console console;
+    private final Hands hands;
+    private final Phosphor phosphor;
+    private final FrameWatch watch = new FrameWatch();
+    private final short[] samples = new short[Frame.MAX_SAMPLES];
+    private Controller plugged = Controller.JOYSTICK;
+    private Optional<String> trouble = Optional.empty();
+
+    RunningGame(Cartridge cartridge, Hands hands) throws UnknownCartridgeException {
+        this.console = cartridge.switchOn();
+        this.hands = hands;
+        this.phosphor = new Phosphor(console.tv());
+    }
+
+    Frame runFrame() {
+        Controller wanted = hands.controller();
+        if (wanted != plugged) {
+            plugged = wanted;
+            console.plug(Port.LEFT, wanted);
+            console.plug(Port.RIGHT, wanted);
+        }
+        console.setControls(hands.takeControls());
+        Frame frame = console.runFrame();
+        phosphor.receive(frame);
+        trouble = watch.troubleAfter(frame, console);
+        return frame;
+    }
+
+    Picture picture(boolean blended) {
+        return new Picture(
+                phosphor.light(blended), console.frameNumber(), console.tv().framesPerSecond(), trouble);
+    }
+
+    /** How long a frame takes on the real console, which keeps the sound whole however many scanlines it has. */
+    double secondsOf(Frame frame) {
+        return frame.copySamples(samples) / (double) Frame.SAMPLE_RATE;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.woodgrain.ide.preview;
+
+import dev.woodgrain.ide.play.Picture;
+import java.nio.IntBuffer;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+
+/** The picture, as large as fits at 4:3, with hard edges to its pixels. An ImageView would blur them. */
+final class Screen extends Region {
+    static final double ASPECT = 4.0 / 3;
+    private static final int MOST_ROWS = 320;
+
+    private final Canvas canvas = new Canvas();
+    private final IntBuffer pixels = IntBuffer.allocate(Picture.WIDTH * MOST_ROWS);
+    private final PixelBuffer<IntBuffer> buffer =
+            new PixelBuffer<>(Picture.WIDTH, MOST_ROWS, pixels, PixelFormat.getIntArgbPreInstance());
+    private final WritableImage image = new WritableImage(buffer);
+    private Optional<Picture> shown = Optional.empty();
+
+    Screen(ObservableValue<Optional<Picture>> picture) {
+        canvas.setManaged(false);
+        canvas.setId("screen");
+        getChildren().add(canvas);
+        setMinSize(0, 0);
+        picture.subscribe(next -> {
+            shown = next;
+            paint();
+        });
+    }
+
+    /** How far across the picture a point of this node is, from 0 to 1. */
+    double partAcross(double x) {
+        return Math.max(0, Math.min(1, (x - canvas.getLayoutX()) / canvas.getWidth()));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = snapSizeX(Math.min(getWidth(), getHeight() * ASPECT));
+        canvas.setWidth(width);
+        canvas.setHeight(snapSizeY(width / ASPECT));
+        canvas.relocate(snapPositionX((getWidth() - width) / 2), snapPositionY((getHeight() - canvas.getHeight()) / 2));
+        paint();
+    }
+
+    private void paint() {
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        // Covering the whole canvas also drops what is still waiting to be drawn, as in a minimised window.
+        graphics.setFill(Color.BLACK);
+        graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        shown.ifPresent(picture -> {
+            buffer.updateBuffer(changed -> {
+                picture.copyTo(pixels);
+                return null;
+            });
+            graphics.setImageSmoothing(false);
+            graphics.drawImage(
+                    image, 0, 0, Picture.WIDTH, picture.height(), 0, 0, canvas.getWidth(), canvas.getHeight());
+        });
+    }
+}

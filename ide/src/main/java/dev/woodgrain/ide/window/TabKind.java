@@ -1,0 +1,41 @@
+package dev.woodgrain.ide.window;
+
+import dev.woodgrain.ide.code.CodeTab;
+import dev.woodgrain.ide.tab.Tab;
+import dev.woodgrain.ide.tab.TabPlace;
+import dev.woodgrain.ide.words.Words;
+import java.util.Locale;
+import java.util.function.Function;
+
+/** The window's tabs, from left to right, each with its icon. Its name is in the bundle, under {@code tab}. */
+enum TabKind {
+    ACTIONS("mdi2p-puzzle", ActionsTab::new),
+    CODE("mdi2c-code-braces", CodeTab::new);
+
+    private final String icon;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A constructor.
+    private final Function<TabPlace, Tab> maker;
+
+    TabKind(String icon, Function<TabPlace, Tab> maker) {
+        this.icon = icon;
+        this.maker = maker;
+    }
+
+    String label() {
+        return Words.naming("tab", this);
+    }
+
+    String icon() {
+        return icon;
+    }
+
+    /** The id of its button, such as {@code code-tab}. */
+    String id() {
+        return name().toLowerCase(Locale.ROOT) + "-tab";
+    }
+
+    Tab make(TabPlace place) {
+        return maker.apply(place);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.woodgrain.ide.window;
+
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A button for each tab. Where the window is too narrow for them, each name goes under its icon, in small letters. */
+final class TabStrip extends HBox {
+    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+    private static final PseudoClass CROWDED = PseudoClass.getPseudoClass("crowded");
+
+    /** What a tab with its name beside its icon takes, on average. */
+    private static final double ROOMY_TAB = 118;
+
+    TabStrip(ObservableValue<TabKind> chosen, ObservableValue<Boolean> hasBlocks, Consumer<TabKind> choose) {
+        for (TabKind kind : TabKind.values()) {
+            Button tab = new Button(kind.label(), new FontIcon(kind.icon()));
+            tab.setId(kind.id());
+            tab.getStyleClass().setAll("window-tab");
+            tab.setAccessibleRole(AccessibleRole.TAB_ITEM);
+            tab.setFocusTraversable(false);
+            tab.setOnAction(event -> choose.accept(kind));
+            tab.visibleProperty().bind(hasBlocks.map(has -> has || kind == TabKind.CODE));
+            tab.managedProperty().bind(tab.visibleProperty());
+            chosen.subscribe(now -> tab.pseudoClassStateChanged(SELECTED, now == kind));
+            getChildren().add(tab);
+        }
+        getStyleClass().add("tabs");
+        // It takes the room that is left over, so the style that it picks cannot change its width.
+        setMinWidth(0);
+        setPrefWidth(0);
+        widthProperty()
+                .subscribe(width -> pseudoClassStateChanged(
+                        CROWDED, width.doubleValue() < ROOMY_TAB * getChildren().size()));
+    }
+}

@@ -1,0 +1,117 @@
+package dev.woodgrain.ide.window;
+
+import dev.woodgrain.codegen.Diagnostic;
+import dev.woodgrain.ide.action.Action;
+import dev.woodgrain.ide.action.Actions;
+import dev.woodgrain.ide.code.CodeTab;
+import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.document.Problem;
+import dev.woodgrain.ide.editor.BlockEditor;
+import dev.woodgrain.ide.files.Game;
+import dev.woodgrain.ide.tab.Tab;
+import dev.woodgrain.ide.tab.TabPlace;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+
+/** The tabs, what each shows, and the problems under them. A Basic program has only the Code tab. */
+final class Workspace {
+    private static final List<TabKind> ORDER = List.of(TabKind.values());
+    private static final double SHARE_OF_THE_BLOCKS = 0.6;
+
+    private final Document document;
+    private final Map<TabKind, Tab> tabs = new EnumMap<>(TabKind.class);
+    private final ObjectProperty<TabKind> chosen = new SimpleObjectProperty<>(TabKind.ACTIONS);
+    private final BooleanProperty codeBesideBlocks;
+    private final SplitPane views = new SplitPane();
+    private final BorderPane pane = new BorderPane(views);
+    private final TabStrip strip;
+
+    Workspace(TabPlace.Shared shared) {
+        document = shared.document();
+        codeBesideBlocks = shared.settings().flag("window.code-beside-blocks", false);
+        for (TabKind kind : ORDER) {
+            tabs.put(kind, kind.make(new TabPlace(shared, chosen.isEqualTo(kind), () -> choose(kind))));
+        }
+        ObservableValue<Boolean> hasBlocks = document.game().map(game -> game instanceof Game.Blocks);
+        strip = new TabStrip(chosen, hasBlocks, this::choose);
+        handle(shared.actions(), hasBlocks);
+        pane.setBottom(new ProblemList(document, shared.actions(), this::goTo));
+        pane.setMinWidth(0);
+        chosen.subscribe(now -> arrange());
+        codeBesideBlocks.subscribe(now -> arrange());
+        document.onOpen(() -> choose(document.isBasic() ? TabKind.CODE : TabKind.ACTIONS));
+    }
+
+    Node node() {
+        return pane;
+    }
+
+    Node strip() {
+        return strip;
+    }
+
+    Tab tab(TabKind kind) {
+        return Objects.requireNonNull(tabs.get(kind));
+    }
+
+    BlockEditor blocks() {
+        return ((ActionsTab) tab(TabKind.ACTIONS)).editor();
+    }
+
+    void requestFocus() {
+        tab(chosen.get()).requestFocus();
+    }
+
+    private void handle(Actions actions, ObservableValue<Boolean> hasBlocks) {
+        actions.handle(Action.SHOW_ACTIONS, hasBlocks, () -> choose(TabKind.ACTIONS));
+        actions.handle(Action.SHOW_CODE, () -> choose(TabKind.CODE));
+        actions.handle(Action.NEXT_TAB, hasBlocks, () -> step(1));
+        actions.handle(Action.PREVIOUS_TAB, hasBlocks, () -> step(-1));
+        actions.toggle(Action.CODE_BESIDE_BLOCKS, codeBesideBlocks);
+    }
+
+    private void step(int by) {
+        choose(ORDER.get(Math.floorMod(ORDER.indexOf(chosen.get()) + by, ORDER.size())));
+    }
+
+    private void choose(TabKind kind) {
+        chosen.set(kind);
+        // A view joins the scene only when the split pane is laid out, and cannot have the keyboard before.
+        pane.applyCss();
+        pane.layout();
+        requestFocus();
+    }
+
+    private void arrange() {
+        Node front = tab(chosen.get()).node();
+        List<Node> wanted = chosen.get() == TabKind.ACTIONS && codeBesideBlocks.get()
+                ? List.of(front, tab(TabKind.CODE).node())
+                : List.of(front);
+        if (!views.getItems().equals(wanted)) {
+            views.getItems().setAll(wanted);
+            views.setDividerPositions(SHARE_OF_THE_BLOCKS);
+        }
+    }
+
+    private void goTo(Diagnostic diagnostic) {
+        Problem.of(diagnostic).block().ifPresent(block -> {
+            choose(TabKind.ACTIONS);
+            document.reveal(block);
+        });
+        if (document.game().getValue() instanceof Game.Basic program) {
+            diagnostic
+                    .span()
+                    .filter(span -> span.file().equals(program.file().toString()))
+                    .ifPresent(((CodeTab) tab(TabKind.CODE))::goTo);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.woodgrain.ide.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.ide.TestGames;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.Paragraph;
+import org.junit.jupiter.api.Test;
+import org.testfx.util.WaitForAsyncUtils;
+
+class CodeTabTest extends WindowTest {
+    @Test
+    void aSelectedBlockLightsItsLinesAndAClickedLineSelectsItsBlock() {
+        Project project = TestGames.robotAt(77);
+        Id placing = TestGames.lastBlockOf(project).id();
+        open(project);
+        waitForSpriteNear(77);
+        interact(() -> window.document().reveal(placing));
+
+        clickOn("#code-tab");
+        assertThat(litLines("#basic")).anyMatch(line -> line.contains("player0x = 7"));
+        clickOn("#show-assembly");
+        assertThat(litLines("#assembly")).anyMatch(line -> line.matches("\\s+st. +player0x.*"));
+
+        interact(() -> window.document().selectedBlock().set(Optional.empty()));
+        assertThat(litLines("#assembly")).isEmpty();
+        clickOn("batari Basic");
+        interact(() -> area("#basic").showParagraphAtTop(lineWith("player0x = 7")));
+        int at = area("#basic").getText().indexOf("player0x = 7");
+        clickOn(WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> area("#basic").getCharacterBoundsOnScreen(at, at + 4).orElseThrow())));
+        assertThat(window.document().selectedBlock().get()).contains(placing);
+    }
+
+    @Test
+    void aBasicProgramIsEditedWithItsErrorsUnderlinedAndSavedWithItsOwnLineEnds() throws IOException {
+        Path file = openBasic(TestGames.JOYSTICK.replace("\n", "\r\n"));
+        waitForSpriteNear(60);
+        int at = area("#basic").getText().indexOf("60");
+        interact(() -> area("#basic").selectRange(at, at + 2));
+
+        write("zz");
+        waitUntil(
+                "the name is underlined",
+                () -> area("#basic").getStyleOfChar(at).contains("code-error"));
+        eraseText(2).write("90");
+        waitForSpriteNear(90);
+        push(KeyCode.SHORTCUT, KeyCode.S);
+
+        assertThat(area("#basic").getStyleOfChar(at)).containsExactly("code-number");
+        assertThat(file)
+                .content()
+                .isEqualTo(TestGames.JOYSTICK.replace("60", "90").replace("\n", "\r\n"));
+    }
+
+    @Test
+    void findCountsAndStepsBothWays() throws IOException {
+        openBasic(TestGames.JOYSTICK);
+
+        push(KeyCode.SHORTCUT, KeyCode.F).write("JOY");
+        assertThat(textOf("#found-in-code")).isEqualTo("1 of 2");
+        type(KeyCode.ENTER);
+        assertThat(textOf("#found-in-code")).isEqualTo("2 of 2");
+        push(KeyCode.SHIFT, KeyCode.ENTER).type(KeyCode.ESCAPE);
+
+        assertThat(area("#basic").getSelection().getStart()).isEqualTo(TestGames.JOYSTICK.indexOf("joy"));
+        assertThat(area("#basic").isFocused()).isTrue();
+    }
+
+    private CodeArea area(String id) {
+        return lookup(id).query();
+    }
+
+    private int lineWith(String text) {
+        List<String> lines = area("#basic").getText().lines().toList();
+        return lines.indexOf(
+                lines.stream().filter(line -> line.contains(text)).findFirst().orElseThrow());
+    }
+
+    private List<String> litLines(String id) {
+        return area(id).getParagraphs().stream()
+                .filter(paragraph -> paragraph.getParagraphStyle().contains("lit"))
+                .map(Paragraph::getText)
+                .toList();
+    }
+}
