@@ -87,11 +87,13 @@ class CatchTheCoinTest {
 
     @WithEachController
     void aBombCostsALifeAndTheComboAndFlashesRed(Controller controller) {
-        Playthrough game = new CoinCatcher(controller).pressButton().take(GOLD).take(BOMB).game();
+        Playthrough game =
+                new CoinCatcher(controller).pressButton().take(GOLD).take(BOMB).game();
 
         assertThat(game.variable("lives")).isEqualTo(2);
         assertThat(game.variable("combo")).isZero();
-        assertThat(game.playUntil("the flash ends", 12, () -> game.colourAt(2, 60) != RED)).isEqualTo(11);
+        assertThat(game.playUntil("the flash ends", 12, () -> game.colourAt(2, 60) != RED))
+                .isEqualTo(11);
     }
 
     @WithEachController
@@ -152,7 +154,11 @@ class CatchTheCoinTest {
 
     @Test
     void theResetSwitchStartsAgain() {
-        Playthrough game = new CoinCatcher(Controller.JOYSTICK).pressButton().take(GOLD).take(BOMB).game();
+        Playthrough game = new CoinCatcher(Controller.JOYSTICK)
+                .pressButton()
+                .take(GOLD)
+                .take(BOMB)
+                .game();
 
         game.press(Control.RESET, 2);
 
@@ -165,8 +171,13 @@ class CatchTheCoinTest {
         Playthrough game = new CoinCatcher(Controller.PADDLES).pressButton().game();
 
         assertThat(game.turnPaddle(0, 1000).play(3).xOf(Sprite.PLAYER_0)).isZero();
-        assertThat(game.plug(Controller.JOYSTICK).press(Control.P0_RIGHT, 10).play(3).xOf(Sprite.PLAYER_0)).isEqualTo(30);
-        assertThat(game.plug(Controller.PADDLES).turnPaddle(0, 0).play(3).xOf(Sprite.PLAYER_0)).isEqualTo(140);
+        assertThat(game.plug(Controller.JOYSTICK)
+                        .press(Control.P0_RIGHT, 10)
+                        .play(3)
+                        .xOf(Sprite.PLAYER_0))
+                .isEqualTo(30);
+        assertThat(game.plug(Controller.PADDLES).turnPaddle(0, 0).play(3).xOf(Sprite.PLAYER_0))
+                .isEqualTo(140);
     }
 
     @Test
@@ -180,13 +191,17 @@ class CatchTheCoinTest {
             Set<Integer> seen = new HashSet<>();
             for (int frame = 0; frame < CoinCatcher.ITEMS; frame++) {
                 game.play(1);
-                IntStream.range(0, CoinCatcher.ITEMS).filter(item -> shows(game, item)).forEach(seen::add);
+                IntStream.range(0, CoinCatcher.ITEMS)
+                        .filter(item -> shows(game, item))
+                        .forEach(seen::add);
             }
             assertThat(seen).hasSize(CoinCatcher.ITEMS);
             colourOfKind.put(game.item("item kind", 0), game.item("item colour", 0));
         }
 
-        assertThat(colourOfKind.values()).hasSize(CoinCatcher.Kind.values().length).doesNotHaveDuplicates();
+        assertThat(colourOfKind.values())
+                .hasSize(CoinCatcher.Kind.values().length)
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -219,6 +234,7 @@ class CatchTheCoinTest {
     private static boolean shows(Playthrough game, int item) {
         int x = game.item("item x", item) + 2;
         int bottom = Playthrough.lineOf(game.item("item y", item));
-        return IntStream.range(bottom - 12, bottom).anyMatch(line -> game.colourAt(x, line) == game.item("item colour", item));
+        return IntStream.range(bottom - 12, bottom)
+                .anyMatch(line -> game.colourAt(x, line) == game.item("item colour", item));
     }
 }

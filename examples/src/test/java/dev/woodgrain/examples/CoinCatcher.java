@@ -43,7 +43,8 @@ final class CoinCatcher {
     }
 
     CoinCatcher pressButton() {
-        game.press(controller == Controller.PADDLES ? Control.PADDLE0_FIRE : Control.P0_FIRE, 2).play(2);
+        game.press(controller == Controller.PADDLES ? Control.PADDLE0_FIRE : Control.P0_FIRE, 2)
+                .play(2);
         return this;
     }
 
@@ -81,7 +82,10 @@ final class CoinCatcher {
     }
 
     private int next() {
-        return IntStream.range(0, ITEMS).boxed().max(Comparator.comparingInt(this::heightOf)).orElseThrow();
+        return IntStream.range(0, ITEMS)
+                .boxed()
+                .max(Comparator.comparingInt(this::heightOf))
+                .orElseThrow();
     }
 
     private void steerTo(int x) {

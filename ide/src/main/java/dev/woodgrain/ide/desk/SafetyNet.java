@@ -9,7 +9,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Copies unsaved work to a {@link Draft} once a second, away from the window's thread, which may be the one that hangs. */
+/**
+ * Copies unsaved work to a {@link Draft} once a second, away from the window's thread, which may be the one that hangs.
+ */
 final class SafetyNet implements AutoCloseable {
     private final ScheduledExecutorService thread =
             Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "safety net"));

@@ -18,7 +18,9 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.VBox;
 
-/** Shows an exception that nothing caught as a report to copy. The document is immutable, so it cannot be half changed. */
+/**
+ * Shows an exception that nothing caught as a report to copy. The document is immutable, so it cannot be half changed.
+ */
 public final class CrashReport implements Thread.UncaughtExceptionHandler {
     private static final int FRAMES_THAT_TELL_FAULTS_APART = 3;
 

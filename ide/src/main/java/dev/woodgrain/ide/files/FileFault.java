@@ -62,4 +62,9 @@ public final class FileFault extends Exception {
         }
         return String.valueOf(cause.getMessage());
     }
+
+    @Override
+    public String getMessage() {
+        return Objects.requireNonNull(super.getMessage());
+    }
 }

@@ -38,7 +38,8 @@ public final class Veneer {
         }
         int[] argb = new int[WIDTH * HEIGHT];
         for (int i = 0; i < argb.length; i++) {
-            argb[i] = shades[level(lightness(i % WIDTH / (double) WIDTH, i / WIDTH / (double) HEIGHT))];
+            int row = i / WIDTH;
+            argb[i] = shades[level(lightness(i % WIDTH / (double) WIDTH, row / (double) HEIGHT))];
         }
         WritableImage tile = new WritableImage(WIDTH, HEIGHT);
         tile.getPixelWriter().setPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbInstance(), argb, 0, WIDTH);

@@ -22,7 +22,9 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The latest build's errors, then its warnings, each with its remedy and a way to its place. Hidden if there are none. */
+/**
+ * The latest build's errors, then its warnings, each with its remedy and a way to its place. Hidden if there are none.
+ */
 final class ProblemList extends ScrollPane {
     private static final int MOST_SHOWN = 50;
     private static final double WIDEST_PLACE = 220;

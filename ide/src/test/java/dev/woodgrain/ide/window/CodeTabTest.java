@@ -34,7 +34,8 @@ class CodeTabTest extends WindowTest {
         clickOn("batari Basic");
         interact(() -> area("#basic").showParagraphAtTop(lineWith("player0x = 7")));
         int at = area("#basic").getText().indexOf("player0x = 7");
-        clickOn(WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(() -> area("#basic").getCharacterBoundsOnScreen(at, at + 4).orElseThrow())));
+        clickOn(WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(
+                () -> area("#basic").getCharacterBoundsOnScreen(at, at + 4).orElseThrow())));
         assertThat(window.document().selectedBlock().get()).contains(placing);
     }
 
