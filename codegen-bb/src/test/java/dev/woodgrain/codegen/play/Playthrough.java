@@ -176,7 +176,7 @@ public final class Playthrough {
         return frame;
     }
 
-    /** The first of the two lines of a sprite's bottom row. */
+    /** The line just below a sprite's bottom row. A row is two lines high. */
     public static int lineOf(int y) {
         return LINE_OF_Y_0 + 2 * y;
     }
