@@ -1,0 +1,41 @@
+package dev.woodgrain.blocks.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.catalogue.Wording;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.StarterProject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ToolboxSearchTest {
+    private final Project project = StarterProject.create();
+
+    @ParameterizedTest
+    @CsvSource({
+        "seek, motion.moveTo",
+        "shoot, motion.fire",
+        "background, playfield.setColour",
+        "BOUNCE, motion.bounce",
+        "bonuce, motion.bounce",
+        "repaet, loops.repeat",
+        "wai, loops.wait",
+        "if, logic.if",
+        "dice, math.random"
+    })
+    void theLikeliestBlockComesFirst(String query, String type) {
+        assertThat(ToolboxSearch.find(project, query).get(0).type()).isEqualTo(type);
+    }
+
+    @Test
+    void choicesAndNumbersInTheQueryAreFilledIn() {
+        assertThat(Wording.of(ToolboxSearch.find(project, "change player 1 y 3").get(0), project))
+                .isEqualTo("change player 1 y by 3");
+    }
+
+    @Test
+    void nonsenseFindsNothing() {
+        assertThat(ToolboxSearch.find(project, "xylophone")).isEmpty();
+    }
+}
