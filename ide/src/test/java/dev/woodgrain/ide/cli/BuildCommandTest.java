@@ -17,6 +17,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BuildCommandTest {
     @TempDir
@@ -124,6 +126,19 @@ class BuildCommandTest {
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.errors().lines()).hasSize(3).endsWith("     goto nowhere", "          ^^^^^^^");
         assertThat(run.errors()).startsWith(basic + ":2:7: ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"multisprite", "PXE", "DPC+"})
+    void anotherKernelIsRefusedByNameAndItsVariablesAreNotBlamed(String kernel) throws IOException {
+        Path basic = Files.writeString(folder.resolve("other.bas"), " set kernel " + kernel + "\n player2x = 1\n");
+
+        Run run = Run.of("build", basic);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.errors())
+                .contains("does not have the " + kernel + " kernel")
+                .doesNotContain("player2x");
     }
 
     @Test

@@ -15,9 +15,16 @@ public final class Faults {
 
     private final Set<SourceFault> errors = new LinkedHashSet<>();
     private final Set<SourceFault> warnings = new LinkedHashSet<>();
+    private boolean closed;
 
     public void error(SourceSpan span, String cause, String remedy) {
         add(SourceFault.error(span, cause, remedy));
+    }
+
+    /** An error of which all later faults would be echoes, so that they are left out. */
+    void fatal(SourceSpan span, String cause, String remedy) {
+        error(span, cause, remedy);
+        closed = true;
     }
 
     public void warning(SourceSpan span, String cause, String remedy) {
@@ -36,7 +43,7 @@ public final class Faults {
 
     public void add(SourceFault fault) {
         Set<SourceFault> alike = fault.isError() ? errors : warnings;
-        if (alike.size() < MOST_OF_EACH_SEVERITY) {
+        if (!closed && alike.size() < MOST_OF_EACH_SEVERITY) {
             alike.add(fault);
         }
     }

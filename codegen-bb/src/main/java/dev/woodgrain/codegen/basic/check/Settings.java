@@ -148,13 +148,18 @@ public final class Settings {
 
     private void readKernel(Expression.Name value) {
         if (value.text().matches("(?i)multisprite.*|PXE")) {
-            faults.error(
-                    value.span(),
-                    "Woodgrain does not have the " + value.text() + " kernel.",
-                    "Use the standard kernel, or \"set kernel DPC+\" for more sprites.");
-        } else {
-            dpcPlus = choice(value, List.of("DPC+")).isPresent();
+            refuseKernel(value);
+        } else if (choice(value, List.of("DPC+")).isPresent()) {
+            dpcPlus = true;
+            refuseKernel(value);
         }
+    }
+
+    private void refuseKernel(Expression.Name value) {
+        faults.fatal(
+                value.span(),
+                "Woodgrain does not have the " + value.text() + " kernel.",
+                "Use the standard kernel, or build the program with batari Basic itself.");
     }
 
     private void readKernelOption(Expression.Name value) {
