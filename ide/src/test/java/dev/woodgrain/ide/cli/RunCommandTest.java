@@ -14,6 +14,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RunCommandTest {
     @TempDir
@@ -30,22 +32,22 @@ class RunCommandTest {
 
     @Test
     void itWritesWhatStellaDoesUnderTheSameInput() throws IOException {
-        Peer.STELLA.require();
-        Path script = Files.writeString(folder.resolve("input.txt"), "5 paddle0 150\n9 paddle0 400 fire\n");
-        List<String> arguments =
-                List.of(rom.toString(), "--frames", "12,1,8", "--input", script.toString(), "--controller", "paddles");
+        assertSameAsStella("12,1,8", "paddles", "5 paddle0 150\n9 paddle0 400 fire\n");
 
-        Peer.run(folder, command(Peer.ROOT.resolve("tools/stella-probe").toString(), arguments, folder.resolve("s")));
-        Run run = Run.of(command("run", arguments, out).toArray());
-
-        assertThat(run).isEqualTo(new Run(0, "", ""));
-        assertThat(out.toFile().list())
-                .containsExactlyInAnyOrder(folder.resolve("s").toFile().list());
-        for (String name : out.toFile().list((parent, file) -> !file.endsWith(".png"))) {
-            assertThat(out.resolve(name))
-                    .hasSameBinaryContentAs(folder.resolve("s").resolve(name));
-        }
         assertThat(out.resolve("frame-8.tia")).content().isNotEqualTo(Files.readString(out.resolve("frame-12.tia")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "joystick, 10 p0 fire;14 p0 left;30 p0 none;120 p0 right;150 p0 none",
+        "paddles, 10 paddle0 300 fire;14 paddle0 450;120 paddle0 100"
+    })
+    void catchTheCoinPlaysAsItDoesInStella(String controller, String script) throws IOException {
+        Run.of("build", Peer.ROOT.resolve("examples/games/catch-the-coin.woodgrain"), "--bin", rom);
+
+        assertSameAsStella("1,5,20,100,101,200,300", controller, script.replace(';', '\n'));
+
+        assertThat(out.resolve("frame-100.tia")).content().isNotEqualTo(Files.readString(out.resolve("frame-200.tia")));
     }
 
     @Test
@@ -102,6 +104,24 @@ class RunCommandTest {
         }
         assertThat(Run.of("run", rom, "--out", out).status()).isEqualTo(2);
         assertThat(out).doesNotExist();
+    }
+
+    private void assertSameAsStella(String frames, String controller, String input) throws IOException {
+        Peer.STELLA.require();
+        Path script = Files.writeString(folder.resolve("input.txt"), input);
+        Path stella = folder.resolve("stella");
+        List<String> arguments =
+                List.of(rom.toString(), "--frames", frames, "--input", script.toString(), "--controller", controller);
+
+        Peer.run(folder, command(Peer.ROOT.resolve("tools/stella-probe").toString(), arguments, stella));
+        Run run = Run.of(command("run", arguments, out).toArray());
+
+        assertThat(run).isEqualTo(new Run(0, "", ""));
+        assertThat(out.toFile().list())
+                .containsExactlyInAnyOrder(stella.toFile().list());
+        for (String name : out.toFile().list((parent, file) -> !file.endsWith(".png"))) {
+            assertThat(out.resolve(name)).hasSameBinaryContentAs(stella.resolve(name));
+        }
     }
 
     private void assertRefused(Run run, String place) {

@@ -18,22 +18,22 @@ import org.testfx.util.WaitForAsyncUtils;
 class CodeTabTest extends WindowTest {
     @Test
     void aSelectedBlockLightsItsLinesAndAClickedLineSelectsItsBlock() {
-        Project project = TestGames.robotAt(77);
+        Project project = TestGames.robotAt(47);
         Id placing = TestGames.lastBlockOf(project).id();
         open(project);
-        waitForSpriteNear(77);
+        waitForSpriteNear(47);
         interact(() -> window.document().reveal(placing));
 
         clickOn("#code-tab");
-        assertThat(litLines("#basic")).anyMatch(line -> line.contains("player0x = 7"));
+        assertThat(litLines("#basic")).anyMatch(line -> line.contains("player0x = 4"));
         clickOn("#show-assembly");
         assertThat(litLines("#assembly")).anyMatch(line -> line.matches("\\s+st. +player0x.*"));
 
         interact(() -> window.document().selectedBlock().set(Optional.empty()));
         assertThat(litLines("#assembly")).isEmpty();
         clickOn("batari Basic");
-        interact(() -> area("#basic").showParagraphAtTop(lineWith("player0x = 7")));
-        int at = area("#basic").getText().indexOf("player0x = 7");
+        interact(() -> area("#basic").showParagraphAtTop(lineWith("player0x = 4")));
+        int at = area("#basic").getText().indexOf("player0x = 4");
         clickOn(WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(
                 () -> area("#basic").getCharacterBoundsOnScreen(at, at + 4).orElseThrow())));
         assertThat(window.document().selectedBlock().get()).contains(placing);
