@@ -71,11 +71,11 @@ class ProjectFilesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "stack": []}                                                      | stack is not one of
-            "stacks": [{"x": 1, "y": 2, "blocks": []}]}                       | stacks[0].blocks should have at least one
-            "variables": [{"id": "a", "name": "a", "kind": "text"}]}          | variables[0].kind should be
-            "assets": [{"kind": "playfield", "rows": ["X."]}]}                | assets[0].id should be text
-            "stacks": [                                                       | cut off
+            "stack": []} | stack is not one of
+            "stacks": [{"x": 1, "y": 2, "blocks": []}]}  | stacks[0].blocks should have at least one
+            "variables": [{"id": "a", "name": "a", "kind": "text"}]} | variables[0].kind should be
+            "assets": [{"kind": "playfield", "rows": ["X."]}]} | assets[0].id should be text
+            "stacks": [ | cut off
             """)
     void damageIsNamedWithItsPlace(String rest, String message) throws IOException {
         Files.writeString(file, START + rest);
