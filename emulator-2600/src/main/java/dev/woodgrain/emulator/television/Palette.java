@@ -8,36 +8,34 @@ public enum Palette {
     NTSC,
     PAL;
 
-    // An NTSC console makes each hue by delaying the one before it. Hue 1 is the gold of the colour burst.
-    private static final double NTSC_FIRST_DEGREES = 170;
-    private static final double NTSC_STEP_DEGREES = -25.9;
+    // An NTSC console makes each hue by delaying the one before it, from the yellow of the colour burst round to gold.
+    // The steps are uneven here because television sets stretch the reds and squeeze the blues.
+    private static final double[] NTSC_DEGREES = {167, 145, 123, 101, 66, 32, 6, 346, 326, 300, 266, 238, 212, 186, 150
+    };
 
     // On a PAL console hues 0, 1, 14 and 15 are grey; even hues go from gold to violet, odd ones from green to blue.
-    private static final int PAL_FIRST_HUE = 2;
     private static final double[] PAL_DEGREES = {152, 205, 130, 240, 105, 268, 72, 295, 45, 322, 18, 348};
 
-    private static final double CARRIER_STRENGTH = 0.21;
+    private static final double CARRIER_STRENGTH = 0.23;
+    private static final double YELLOW_DEGREES = 167;
 
     /** A TIA colour value as 0xRRGGBB. */
     public int rgb(int colour) {
-        int hue = (colour >> 4) & 15;
+        double[] hues = this == NTSC ? NTSC_DEGREES : PAL_DEGREES;
+        int index = (colour >> 4 & 15) - (this == NTSC ? 1 : 2);
         // The resistors that mix the three luminance bits give smaller steps towards white.
-        double brightness = StrictMath.pow(((colour >> 1) & 7) / 7.0, 0.75);
-        if (isGrey(hue)) {
+        double brightness = StrictMath.pow((colour >> 1 & 7) / 7.0, 0.75);
+        if (index < 0 || index >= hues.length) {
             return fromYuv(0.93 * brightness, 0, 0);
         }
+        // A yellow of the same luminance as the other hues would look olive on a monitor, so it is helped.
+        double yellowness =
+                StrictMath.pow(Math.max(0, StrictMath.cos(Math.toRadians(hues[index] - YELLOW_DEGREES))), 4);
         // The carrier lifts the darkest shades off black, and fades a little in the lightest.
-        double strength = CARRIER_STRENGTH * (1 - 0.25 * brightness * brightness);
-        double phase = Math.toRadians(degrees(hue));
-        return fromYuv(0.13 + 0.72 * brightness, strength * StrictMath.cos(phase), strength * StrictMath.sin(phase));
-    }
-
-    private boolean isGrey(int hue) {
-        return this == NTSC ? hue == 0 : hue < PAL_FIRST_HUE || hue >= PAL_FIRST_HUE + PAL_DEGREES.length;
-    }
-
-    private double degrees(int hue) {
-        return this == NTSC ? NTSC_FIRST_DEGREES + NTSC_STEP_DEGREES * (hue - 1) : PAL_DEGREES[hue - PAL_FIRST_HUE];
+        double luminance = 0.14 + 0.68 * brightness + 0.09 * yellowness;
+        double strength = CARRIER_STRENGTH * (1 - 0.3 * brightness * brightness + 0.5 * yellowness * brightness);
+        double phase = Math.toRadians(hues[index]);
+        return fromYuv(luminance, strength * StrictMath.cos(phase), strength * StrictMath.sin(phase));
     }
 
     private static int fromYuv(double y, double u, double v) {

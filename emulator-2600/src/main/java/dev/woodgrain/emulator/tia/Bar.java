@@ -2,7 +2,10 @@ package dev.woodgrain.emulator.tia;
 
 import dev.woodgrain.emulator.state.Archive;
 
-/** What missiles and the ball share: they have no graphics, only a width of one, two, four or eight pixels. */
+/**
+ * What missiles and the ball share: they have no graphics, only a width of one, two, four or eight pixels. Their
+ * writes return whether they changed anything.
+ */
 abstract class Bar extends MovingObject {
     /** The counter moves on through four phases, and HMOVE sends a pulse every four clocks. */
     static final int PHASES = 4;

@@ -1,6 +1,7 @@
 package dev.woodgrain.emulator.tia;
 
 import dev.woodgrain.emulator.state.Archive;
+import dev.woodgrain.emulator.television.Screen;
 import java.util.stream.IntStream;
 
 /** Eight bits of graphics, each shown for one, two or four pixels. */
@@ -10,6 +11,9 @@ final class Player extends MovingObject {
      * clock later than a missile would, and a stretched one two.
      */
     private static final long[] SCAN_CLOCKS = {-1L << 5, 0x5555555555555555L << 6, 0x1111111111111111L << 6};
+
+    /** For each stretch, how many clocks a locked missile's counter is behind, which puts it near the middle. */
+    private static final int[] MISSILE_OFFSETS = {5, 8, 12};
 
     private static final int STRETCHED_START = 6;
     private static final int STRETCH_LATENCY = 3;
@@ -28,6 +32,7 @@ final class Player extends MovingObject {
     private long scanClocks = SCAN_CLOCKS[0]; // Of the present copy.
     private long nextScanClocks = SCAN_CLOCKS[0];
 
+    /** Like the other writes that return something, returns whether it changes a copy that is being drawn. */
     boolean writeGrp(int value) {
         graphics = value;
         return reshape();
@@ -85,17 +90,15 @@ final class Player extends MovingObject {
 
     /** The count that RESMP gives to this player's missile. */
     int missileCounter() {
-        int offset = stretch == 0 ? 5 : stretch == 1 ? 8 : 12;
-        return (counter + 160 - offset) % 160;
+        return Math.floorMod(counter - MISSILE_OFFSETS[stretch], Screen.WIDTH);
     }
 
-    /** Returns whether this changes a copy that is being drawn. */
     private boolean reshape() {
         long old = shape;
         int row = delayed ? delayedGraphics : graphics;
         int bits = reflected ? row : Integer.reverse(row) >>> 24;
         shape = awaitsStart ? scan(bits, scanClocks) : SHAPES[stretch][bits];
-        boolean stirred = age < FINISHED && shape != old && age >= START_DELAY + 1 && age < endOfCopy();
+        boolean stirred = shape != old && age > START_DELAY && age < endOfCopy();
         heldAge = stirred ? age : heldAge;
         return stirred;
     }
