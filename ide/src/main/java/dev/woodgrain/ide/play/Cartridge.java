@@ -24,6 +24,10 @@ public final class Cartridge {
         return new Cartridge(image, Optional.of(Console.of(image).tv()), false);
     }
 
+    public Cartridge playedOn(Tv tv) {
+        return new Cartridge(rom, Optional.of(tv), readsPaddles);
+    }
+
     public boolean readsPaddles() {
         return readsPaddles;
     }

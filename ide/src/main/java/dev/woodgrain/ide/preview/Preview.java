@@ -23,6 +23,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -38,6 +39,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Preview implements AutoCloseable {
     private final Hands hands = new Hands();
     private final BooleanProperty paused = new SimpleBooleanProperty();
+    private final ObjectProperty<TvChoice> tv = new SimpleObjectProperty<>(TvChoice.AUTOMATIC);
     private final Feed feed;
     private final Emulation emulation;
     private final Playing playing;
@@ -64,8 +66,9 @@ public final class Preview implements AutoCloseable {
         playing.cartridge().subscribe(cartridge -> {
             input.gameReadsPaddles()
                     .set(cartridge.filter(Cartridge::readsPaddles).isPresent());
-            emulation.insert(cartridge);
+            switchOn();
         });
+        tv.subscribe(this::switchOn);
 
         DoubleProperty volume = settings.number("preview.volume", 0.7);
         Captures captures = new Captures(feed, actions, dialogs, saver);
@@ -104,6 +107,10 @@ public final class Preview implements AutoCloseable {
         return input.plug();
     }
 
+    public ObjectProperty<TvChoice> tv() {
+        return tv;
+    }
+
     /** Plays any ROM in place of the document's game, until it is ejected or the document is edited. */
     public void play(Path romFile) throws FileFault {
         try {
@@ -131,6 +138,10 @@ public final class Preview implements AutoCloseable {
         emulation.close();
     }
 
+    private void switchOn() {
+        emulation.insert(playing.cartridge().getValue().map(tv.get()::tune));
+    }
+
     private void handleConsole(Actions actions, Settings settings, DoubleProperty volume) {
         BooleanProperty muted = settings.flag("preview.muted", false);
         BooleanProperty blended = settings.flag("preview.blended", true);
@@ -147,8 +158,7 @@ public final class Preview implements AutoCloseable {
             paused.set(true);
             emulation.step();
         });
-        actions.handle(
-                Action.RESTART, () -> emulation.insert(playing.cartridge().getValue()));
+        actions.handle(Action.RESTART, this::switchOn);
         actions.handle(Action.PLAY, () -> {
             paused.set(false);
             television.requestFocus();

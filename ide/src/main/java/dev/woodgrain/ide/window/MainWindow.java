@@ -65,7 +65,7 @@ final class MainWindow {
         SplitPane halves = new SplitPane(workspace.node(), preview.node());
         BorderPane frame = new BorderPane(halves);
         Menus menus = new Menus(actions, document, desk, this::open);
-        frame.setTop(new Header(menus.bar(theme, preview.plug()), workspace.strip(), desk, actions));
+        frame.setTop(new Header(menus.bar(theme, preview), workspace.strip(), desk, actions));
         StackPane.setAlignment(dialogs.notice(), Pos.BOTTOM_CENTER);
         StackPane.setAlignment(frame, Pos.TOP_LEFT);
         Scene scene = new Scene(new StackPane(frame, dialogs.notice()));

@@ -5,7 +5,7 @@ import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.action.Actions;
 import dev.woodgrain.ide.desk.Desk;
 import dev.woodgrain.ide.document.Document;
-import dev.woodgrain.ide.preview.Plug;
+import dev.woodgrain.ide.preview.Preview;
 import dev.woodgrain.ide.theme.Theme;
 import dev.woodgrain.ide.words.Words;
 import java.nio.file.Path;
@@ -26,7 +26,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menu bar. Each group in it is a run of neighbours in {@link Action}, so a new action finds its own place. */
 record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opener) {
-    MenuBar bar(ObjectProperty<Theme> theme, ObjectProperty<Plug> plug) {
+    MenuBar bar(ObjectProperty<Theme> theme, Preview preview) {
         Action[] all = Action.values();
         return new MenuBar(
                 file(),
@@ -55,7 +55,8 @@ record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opene
                                 run(Action.MUTE, Action.FULL_SCREEN),
                                 run(Action.SCREENSHOT, Action.RECORD),
                                 List.of(
-                                        choice("plug", "mdi2p-power-plug-outline", plug),
+                                        choice("tv", "mdi2t-television-classic", preview.tv()),
+                                        choice("plug", "mdi2p-power-plug-outline", preview.plug()),
                                         actions.menuItem(Action.CHOOSE_KEYS)))));
     }
 

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.TestGames;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -155,6 +156,28 @@ class PreviewTest extends WindowTest {
         clickOn("Done").clickOn("#screen").press(KeyCode.D);
 
         waitUntil("the sprite moves left", () -> leftEdge() < 54);
+    }
+
+    @Test
+    void theChosenTelevisionGivesThePictureItsColoursAndItsHeight() throws IOException {
+        openBasic(TestGames.doing(" COLUBK = $44"));
+        waitUntil("the sky is NTSC's", () -> shows(Tv.NTSC, 228));
+        clickOn("#game-menu")
+                .clickOn("Television")
+                .moveTo("Whichever the game is made for")
+                .clickOn("PAL60");
+        waitUntil("the sky is PAL's, at 60 Hz", () -> shows(Tv.PAL60, 228));
+        clickOn("#game-menu")
+                .clickOn("Television")
+                .moveTo("Whichever the game is made for")
+                .clickOn("PAL");
+        waitUntil("the picture is PAL's", () -> shows(Tv.PAL, 274));
+    }
+
+    private boolean shows(Tv tv, int rows) {
+        return picture()
+                .filter(picture -> picture.height() == rows && (picture.argbAt(8, 60) & 0xFFFFFF) == tv.rgb(0x44))
+                .isPresent();
     }
 
     private void pointAt(int column) {

@@ -94,7 +94,7 @@ abstract class WindowTest extends ApplicationTest {
         }
     }
 
-    private Optional<Picture> picture() {
+    Optional<Picture> picture() {
         return window.preview().picture().getValue();
     }
 }
