@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen;
 
 import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.codegen.source.SourceFault;
 import dev.woodgrain.codegen.source.SourceSpan;
@@ -14,21 +15,30 @@ public final class Diagnostic {
     private final @Nullable SourceSpan span;
     private final String cause;
     private final String remedy;
+    private final Optional<Edit> fix;
 
-    private Diagnostic(boolean error, @Nullable Id block, @Nullable SourceSpan span, String cause, String remedy) {
+    private Diagnostic(
+            boolean error,
+            @Nullable Id block,
+            @Nullable SourceSpan span,
+            String cause,
+            String remedy,
+            Optional<Edit> fix) {
         this.error = error;
         this.block = block;
         this.span = span;
         this.cause = cause;
         this.remedy = remedy;
+        this.fix = fix;
     }
 
     static Diagnostic of(Problem problem) {
-        return new Diagnostic(problem.stopsBuild(), problem.block(), null, problem.cause(), problem.remedy());
+        return new Diagnostic(
+                problem.stopsBuild(), problem.block(), null, problem.cause(), problem.remedy(), problem.fix());
     }
 
     static Diagnostic of(SourceFault fault) {
-        return new Diagnostic(fault.isError(), null, fault.span(), fault.cause(), fault.remedy());
+        return new Diagnostic(fault.isError(), null, fault.span(), fault.cause(), fault.remedy(), Optional.empty());
     }
 
     /** Only an error stops a build. */
@@ -52,6 +62,11 @@ public final class Diagnostic {
 
     public String remedy() {
         return remedy;
+    }
+
+    /** Internal: an edit of the project that mends it. */
+    public Optional<Edit> fix() {
+        return fix;
     }
 
     /** Internal: the parts of {@link #position()}. */

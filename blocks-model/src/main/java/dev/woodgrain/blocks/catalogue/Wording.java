@@ -32,6 +32,9 @@ public final class Wording {
         if (part instanceof Field field) {
             return field.shown(block, project);
         }
+        if (part instanceof Part.ParameterName name) {
+            return name.text(block, project);
+        }
         return part instanceof Part.Words words ? words.text() : "";
     }
 }

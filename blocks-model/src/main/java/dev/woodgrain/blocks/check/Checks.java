@@ -1,11 +1,15 @@
 package dev.woodgrain.blocks.check;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.edit.Edit;
+import dev.woodgrain.blocks.edit.Signatures;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Field;
@@ -16,6 +20,7 @@ import dev.woodgrain.blocks.type.Socket;
 import dev.woodgrain.blocks.type.TruthSocket;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +34,11 @@ public final class Checks {
     private final List<Problem> problems = new ArrayList<>();
     private final Map<Reference.Target, Set<Id>> existing = new EnumMap<>(Reference.Target.class);
 
+    private final Map<Id, Subroutine> subroutines = new HashMap<>();
+
     private Checks(Project project) {
         this.project = project;
+        project.subroutines().forEach(subroutine -> subroutines.put(subroutine.id(), subroutine));
     }
 
     public static List<Problem> of(Project project) {
@@ -58,13 +66,27 @@ public final class Checks {
         Optional<BlockType> type = Catalogue.typeOf(block);
         if (type.isEmpty()) {
             problems.add(Problem.error(
-                    block.id(),
-                    "This Woodgrain does not know the block “" + block.type() + "”.",
-                    "Open the project in a newer Woodgrain, or disable or delete the block."));
+                            block.id(),
+                            "This Woodgrain does not know the block “" + block.type() + "”.",
+                            "Open the project in a newer Woodgrain, or disable or delete the block.")
+                    .fixedBy(Fixes.disable(block)));
         } else if (!fits.test(type.get().shape())) {
-            problems.add(Problem.error(block.id(), "This block’s shape does not fit where it is.", "Drag it out."));
+            problems.add(Problem.error(block.id(), "This block’s shape does not fit where it is.", "Drag it out.")
+                    .fixedBy(Fixes.delete(block)));
         } else {
             type.get().slots(block).forEach(slot -> slot(block, slot));
+            SubroutineBlocks.callee(block).map(subroutines::get).ifPresent(callee -> call(block, callee));
+        }
+    }
+
+    /** Edits keep the two in step, but a file may have been changed by hand. */
+    private void call(Block block, Subroutine callee) {
+        if (SubroutineBlocks.ARGUMENTS.count(block) != callee.parameters().size()) {
+            problems.add(Problem.error(
+                            block.id(),
+                            "This call does not have a socket for each parameter of “" + callee.name() + "”.",
+                            "Drag a new one from the toolbox.")
+                    .fixedBy(new Edit("Give it the right sockets", Signatures::fitCalls)));
         }
     }
 
@@ -78,8 +100,12 @@ public final class Checks {
                     block.id(), "A pointed socket is empty, so it counts as false.", "Drop a pointed block into it."));
         } else if (slot instanceof Field field && !isKnownReference(block, field)) {
             field.check(field.stored(block), project)
-                    .ifPresent(complaint ->
-                            problems.add(Problem.error(block.id(), complaint.cause(), complaint.remedy())));
+                    .ifPresent(complaint -> problems.add(new Problem(
+                            block.id(),
+                            true,
+                            complaint.cause(),
+                            complaint.remedy(),
+                            Fixes.forField(block, field, project))));
         }
     }
 

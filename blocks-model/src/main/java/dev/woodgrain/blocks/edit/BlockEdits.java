@@ -5,6 +5,7 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.type.Arms;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Slot;
@@ -37,13 +38,20 @@ public final class BlockEdits {
     }
 
     public static Project addArm(Project project, Id id, Arms arms) {
+        Project named = defined(project, id)
+                .filter(subroutine -> subroutine.parameters().size() < arms.most())
+                .map(subroutine -> Signatures.addParameter(project, subroutine))
+                .orElse(project);
         return BlockTree.change(
-                project, id, block -> arms.withCount(block, Math.min(arms.most(), arms.count(block) + 1)));
+                named, id, block -> arms.withCount(block, Math.min(arms.most(), arms.count(block) + 1)));
     }
 
     /** Removes an arm, counted from 1, with what it holds. The later arms move up. */
     public static Project removeArm(Project project, Id id, Arms arms, int number) {
-        return BlockTree.change(project, id, block -> withoutArm(block, arms, number));
+        Project unused = defined(project, id)
+                .map(subroutine -> Signatures.forgetParameter(project, subroutine, number))
+                .orElse(project);
+        return BlockTree.change(unused, id, block -> withoutArm(block, arms, number));
     }
 
     /** Moves the stack that a block heads. */
@@ -61,7 +69,14 @@ public final class BlockEdits {
                 project, block -> wanted.contains(block.id()) ? block.withMarks(change.apply(block.marks())) : block);
     }
 
-    private static Block withoutArm(Block block, Arms arms, int number) {
+    /** The arms of a block that defines a subroutine are its parameters. */
+    private static Optional<Subroutine> defined(Project project, Id id) {
+        return project.subroutines().stream()
+                .filter(subroutine -> subroutine.id().equals(id))
+                .findFirst();
+    }
+
+    static Block withoutArm(Block block, Arms arms, int number) {
         BlockType type = Catalogue.typeOf(block).orElseThrow();
         Map<String, String> fields = new TreeMap<>(block.fields());
         Map<String, Block> inputs = new TreeMap<>(block.inputs());

@@ -7,6 +7,7 @@ import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
@@ -56,7 +57,9 @@ public record Clipping(Project project, int copied) {
             for (Block block : Project.EMPTY.withStacks(List.of(stacks.get(i))).allBlocks()) {
                 for (Id id : Names.referredToBy(block).toList()) {
                     needed.add(id);
-                    Optional.ofNullable(definitions.remove(id)).ifPresent(stacks::add);
+                    Optional.ofNullable(definitions.remove(id))
+                            .map(Clipping::apart)
+                            .ifPresent(stacks::add);
                 }
             }
         }
@@ -125,9 +128,21 @@ public record Clipping(Project project, int copied) {
                 .blocks();
     }
 
+    /** A definition under its own id and the rest under new ones, since the copied blocks may be among them. */
+    private static Stack apart(Stack definition) {
+        String id = definition.top().id().value();
+        return renewed(List.of(definition), Map.of(id, id), new ArrayList<>()).get(0);
+    }
+
     /** Chooses the new id of a stack's top block ahead, since the blocks that refer to it must follow. */
     private static void renumber(Stack stack, Map<String, String> ids) {
-        ids.put(stack.top().id().value(), Id.fresh().value());
+        Id id = Id.fresh();
+        ids.put(stack.top().id().value(), id.value());
+        Subroutine.definedBy(stack.top())
+                .flatMap(subroutine -> subroutine.parameters().stream())
+                .forEach(parameter -> ids.put(
+                        parameter.id().value(),
+                        Parameter.idOf(id, parameter.number()).value()));
     }
 
     private static List<Stack> renewed(List<Stack> stacks, Map<String, String> ids, List<Named> subroutines) {
@@ -140,7 +155,7 @@ public record Clipping(Project project, int copied) {
         Map<String, String> fields = new TreeMap<>(block.fields());
         Joining.slots(block, Reference.class)
                 .forEach(slot -> fields.computeIfPresent(slot.key(), (key, old) -> ids.getOrDefault(old, old)));
-        if (block.type().equals(Subroutine.DEFINING_TYPE)) {
+        if (Subroutine.isDefinition(block)) {
             String name = Names.unused(fields.getOrDefault(Subroutine.NAME_FIELD, ""), subroutines);
             fields.put(Subroutine.NAME_FIELD, name);
             subroutines.add(new Subroutine(id, name));

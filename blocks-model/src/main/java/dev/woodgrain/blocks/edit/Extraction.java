@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.type.BlockType;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -15,17 +16,20 @@ import java.util.stream.Stream;
 
 /** Turns a run of blocks into a subroutine, and leaves a call in their place. */
 public final class Extraction {
+    private static final List<BlockType> TIED_TO_THEIR_STACK =
+            List.of(SubroutineBlocks.RETURN, SubroutineBlocks.RETURN_VALUE, SubroutineBlocks.GET_PARAMETER);
+
     private Extraction() {}
 
     /**
      * Whether the blocks would do the same in a subroutine: they are statements that hang together, and none of them
-     * returns, or leaves a loop that stays behind.
+     * returns, reads a parameter, or leaves a loop that stays behind.
      */
     public static boolean isPossible(Project project, Collection<Id> ids) {
         List<List<Block>> runs = Lifted.of(project, ids).runs();
         return runs.size() == 1
                 && Joining.shapeOf(runs.get(0).get(0)).joinsAbove()
-                && runs.get(0).stream().noneMatch(block -> jumpsOut(block, false));
+                && runs.get(0).stream().noneMatch(block -> isTiedDown(block, false));
     }
 
     public static Project extract(Project project, Collection<Id> ids, Subroutine subroutine, Place.OnCanvas place) {
@@ -38,11 +42,12 @@ public final class Extraction {
         return Joining.join(calling, place, definition).project();
     }
 
-    private static boolean jumpsOut(Block block, boolean inLoop) {
-        if (SubroutineBlocks.RETURN.isTypeOf(block) || (LoopBlocks.LEAVE.isTypeOf(block) && !inLoop)) {
+    private static boolean isTiedDown(Block block, boolean inLoop) {
+        if (TIED_TO_THEIR_STACK.stream().anyMatch(type -> type.isTypeOf(block))
+                || (LoopBlocks.LEAVE.isTypeOf(block) && !inLoop)) {
             return true;
         }
         boolean isLoop = Catalogue.categoryOf(block).equals(Optional.of(Category.LOOPS));
-        return block.children().stream().anyMatch(child -> jumpsOut(child, inLoop || isLoop));
+        return block.children().stream().anyMatch(child -> isTiedDown(child, inLoop || isLoop));
     }
 }

@@ -4,6 +4,7 @@ import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
@@ -22,6 +23,7 @@ public final class Names {
         List<Named> all = new ArrayList<>(project.variables());
         all.addAll(project.assets());
         all.addAll(project.subroutines());
+        all.addAll(project.parameters());
         return all;
     }
 
@@ -68,7 +70,7 @@ public final class Names {
     public static Block definition(Subroutine subroutine) {
         return new Block(
                 subroutine.id(),
-                Subroutine.DEFINING_TYPE,
+                subroutine.isFunction() ? Subroutine.FUNCTION_TYPE : Subroutine.DEFINING_TYPE,
                 Map.of(Subroutine.NAME_FIELD, subroutine.name()),
                 Map.of(),
                 Map.of(),
@@ -83,6 +85,10 @@ public final class Names {
             return project.withAssets(project.assets().stream()
                     .map(asset -> asset.id().equals(named.id()) ? asset.as(asset.id(), name) : asset)
                     .toList());
+        }
+        if (named instanceof Parameter parameter) {
+            return BlockEdits.setField(
+                    project, parameter.subroutine(), Parameter.NAME_FIELD + parameter.number(), name);
         }
         return BlockEdits.setField(project, named.id(), Subroutine.NAME_FIELD, name);
     }

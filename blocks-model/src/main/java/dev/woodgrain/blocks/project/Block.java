@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * One placed block. It is plain data: its type says what the keys mean.
@@ -25,6 +26,8 @@ public record Block(
 
     /** How many blocks deep one can lie inside others. */
     public static final int DEEPEST = 100;
+
+    private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
 
     /** What the user did to a block that is no part of its meaning. A disabled block is not built. */
     public record Marks(String note, boolean disabled, boolean collapsed) {
@@ -46,6 +49,15 @@ public record Block(
 
     public Optional<String> field(String key) {
         return Optional.ofNullable(fields.get(key));
+    }
+
+    /** The count that a field holds, such as that of the block's arms; 0 if it holds none. */
+    public int count(String key) {
+        return field(key)
+                .map(String::strip)
+                .filter(text -> COUNT.matcher(text).matches())
+                .map(Integer::parseInt)
+                .orElse(0);
     }
 
     public Optional<Block> input(String key) {

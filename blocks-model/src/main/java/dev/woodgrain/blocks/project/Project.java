@@ -22,7 +22,13 @@ public record Project(Options options, List<Variable> variables, List<Asset> ass
     }
 
     public List<Subroutine> subroutines() {
-        return stacks.stream().flatMap(Subroutine::definedBy).toList();
+        return stacks.stream().map(Stack::top).flatMap(Subroutine::definedBy).toList();
+    }
+
+    public List<Parameter> parameters() {
+        return subroutines().stream()
+                .flatMap(subroutine -> subroutine.parameters().stream())
+                .toList();
     }
 
     /** Every block, at any depth, built or not. */

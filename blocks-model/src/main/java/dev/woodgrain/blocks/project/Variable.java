@@ -7,6 +7,7 @@ package dev.woodgrain.blocks.project;
  */
 public record Variable(Id id, String name, Kind kind, int length) implements Named {
     public static final int LONGEST_LIST = 128;
+    public static final int USUAL_LIST = 4;
 
     /** What a variable holds. */
     public enum Kind {

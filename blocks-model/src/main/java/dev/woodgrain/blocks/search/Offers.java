@@ -6,9 +6,12 @@ import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.edit.Joining;
 import dev.woodgrain.blocks.edit.Names;
+import dev.woodgrain.blocks.edit.Signatures;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Reference;
 import java.util.List;
@@ -17,8 +20,13 @@ import java.util.stream.Stream;
 
 /** The blocks that the toolbox offers to a project. */
 public final class Offers {
-    private static final List<BlockType> ONE_FOR_EACH_NAME =
-            List.of(VariableBlocks.GET, VariableBlocks.GET_FLAG, VariableBlocks.ITEM, SubroutineBlocks.CALL);
+    private static final List<BlockType> ONE_FOR_EACH_NAME = List.of(
+            VariableBlocks.GET,
+            VariableBlocks.GET_FLAG,
+            VariableBlocks.ITEM,
+            SubroutineBlocks.CALL,
+            SubroutineBlocks.RESULT,
+            SubroutineBlocks.GET_PARAMETER);
 
     private Offers() {}
 
@@ -34,11 +42,22 @@ public final class Offers {
      * a kind of variable is left out until the project has one.
      */
     public static List<Block> of(Category category, Project project) {
-        return category.types().stream()
+        List<Block> offers = category.types().stream()
                 .flatMap(type -> type.offers(project).stream())
                 .flatMap(block -> forEachName(block, project))
                 .filter(block -> category != Category.VARIABLES || hasItsNames(block, project))
                 .toList();
+        return Signatures.fitted(offers, project);
+    }
+
+    /** The block that comes out of a field when it is dragged: from the name of a parameter, one that reads it. */
+    public static Optional<Block> pulledFrom(Block block, String key) {
+        return Subroutine.definedBy(block)
+                .flatMap(subroutine -> subroutine.parameters().stream())
+                .filter(parameter -> key.equals(Parameter.NAME_FIELD + parameter.number()))
+                .map(parameter ->
+                        SubroutineBlocks.PARAMETER.pointedAt(parameter, Block.of(SubroutineBlocks.GET_PARAMETER.id())))
+                .findFirst();
     }
 
     /** Every offer, and also the blocks that wait for a name to be made. */

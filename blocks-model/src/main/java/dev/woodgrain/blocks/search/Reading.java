@@ -50,6 +50,8 @@ public final class Reading {
                 break;
             } else if (part instanceof Part.Words fixed) {
                 words.add(fixed.text());
+            } else if (part instanceof Part.ParameterName name) {
+                words.add(name.text(block, project));
             } else if (part instanceof Socket socket && socket.plugged(block).isPresent()) {
                 words.add(plugged.apply(socket.plugged(block).orElseThrow()));
             } else if (part instanceof Field field) {

@@ -2,6 +2,7 @@ package dev.woodgrain.blocks.search;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.edit.Joining;
+import dev.woodgrain.blocks.edit.Signatures;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.type.BlockType;
@@ -59,13 +60,14 @@ public final class ToolboxSearch {
     public static List<Block> find(Project project, String text) {
         ToolboxSearch search = new ToolboxSearch(project, words(text));
         Set<List<Object>> seen = new HashSet<>();
-        return Catalogue.types().stream()
+        List<Block> found = Catalogue.types().stream()
                 .flatMap(type -> Offers.searchable(type, project).stream().map(offer -> search.rate(type, offer)))
                 .filter(hit -> hit.score() > 0)
                 .sorted(Comparator.comparingDouble(Hit::score).reversed())
                 .map(Hit::block)
                 .filter(block -> seen.add(List.of(block.type(), block.fields())))
                 .toList();
+        return Signatures.fitted(found, project);
     }
 
     private Hit rate(BlockType type, Block offer) {

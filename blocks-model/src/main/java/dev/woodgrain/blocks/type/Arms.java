@@ -8,8 +8,7 @@ import dev.woodgrain.blocks.project.Block;
  */
 public record Arms(String key, String name, int most) {
     public int count(Block block) {
-        int stored = Numerals.parse(block.field(key).orElse("0")).orElse(0);
-        return Math.max(0, Math.min(most, stored));
+        return Math.min(most, block.count(key));
     }
 
     public Block withCount(Block block, int count) {

@@ -86,7 +86,10 @@ public final class BlockType {
 
     /** The kinds of arm that the user can add, in the order in which they are shown. */
     public List<Arms> arms() {
-        return phrases.stream().flatMap(phrase -> phrase.arms().stream()).toList();
+        return phrases.stream()
+                .filter(Phrase::isForTheUserToRepeat)
+                .flatMap(phrase -> phrase.arms().stream())
+                .toList();
     }
 
     /** The slots of one arm, counted from 1. */
@@ -159,6 +162,13 @@ public final class BlockType {
         /** More of the label, once for each arm. */
         public Builder labelEach(Arms arms, String template, Slot... slots) {
             phrases.add(new Phrase(Phrase.parse(template, List.of(slots)), block -> true, Optional.of(arms)));
+            return this;
+        }
+
+        /** A socket for each parameter of the subroutine that is picked, after the parameter's name. */
+        public Builder labelArguments(Arms arms, Reference callee, NumberSocket argument) {
+            phrases.add(
+                    new Phrase(List.of(new Part.ParameterName(callee, 1), argument), block -> true, Optional.of(arms)));
             return this;
         }
 

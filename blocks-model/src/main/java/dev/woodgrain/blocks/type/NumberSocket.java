@@ -41,6 +41,11 @@ public record NumberSocket(String key, String initial, Range range, Picker picke
         return new NumberSocket(key, initial, range, changed);
     }
 
+    /** This socket in an arm of the block, counted from 1. */
+    public NumberSocket inArm(int number) {
+        return new NumberSocket(key + number, initial, range, picker);
+    }
+
     /** The typed number, of a block that has passed its checks. */
     public int typed(Block block) {
         return Numerals.parse(stored(block)).orElseThrow();

@@ -43,16 +43,32 @@ record Phrase(List<Part> parts, Predicate<Block> shown, Optional<Arms> arms) {
                 .toList();
     }
 
+    /** A call has as many arguments as its subroutine has parameters, so the user adds and removes none. */
+    boolean isForTheUserToRepeat() {
+        return arms.isPresent() && parts.stream().noneMatch(Part.ParameterName.class::isInstance);
+    }
+
     List<Part> arm(int number) {
-        List<Part> numbered = new ArrayList<>();
-        for (Part part : parts) {
-            if (part instanceof Body body) {
-                numbered.add(new Part.ArmEnd(arms.orElseThrow(), number));
-                numbered.add(body.inArm(number));
-            } else {
-                numbered.add(part instanceof TruthSocket socket ? socket.inArm(number) : part);
-            }
+        List<Part> numbered =
+                new ArrayList<>(parts.stream().map(part -> inArm(part, number)).toList());
+        if (isForTheUserToRepeat()) {
+            int heading = (int)
+                    parts.stream().takeWhile(part -> !(part instanceof Body)).count();
+            numbered.add(heading, new Part.ArmEnd(arms.orElseThrow(), number));
         }
         return numbered;
+    }
+
+    private static Part inArm(Part part, int number) {
+        if (part instanceof Body body) {
+            return body.inArm(number);
+        } else if (part instanceof TruthSocket socket) {
+            return socket.inArm(number);
+        } else if (part instanceof NumberSocket socket) {
+            return socket.inArm(number);
+        } else if (part instanceof TextField field) {
+            return field.inArm(number);
+        }
+        return part instanceof Part.ParameterName name ? new Part.ParameterName(name.callee(), number) : part;
     }
 }

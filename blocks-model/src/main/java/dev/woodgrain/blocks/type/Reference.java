@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,9 @@ public record Reference(String key, Target target) implements Field {
         LIST("list"),
         ANIMATION("animation"),
         PLAYFIELD("playfield"),
-        SUBROUTINE("subroutine");
+        SUBROUTINE("subroutine"),
+        FUNCTION("function"),
+        PARAMETER("parameter");
 
         private final String noun;
 
@@ -40,6 +43,11 @@ public record Reference(String key, Target target) implements Field {
                 case ANIMATION -> project.assets(Animation.class);
                 case PLAYFIELD -> project.assets(Playfield.class);
                 case SUBROUTINE -> project.subroutines();
+                case FUNCTION ->
+                    project.subroutines().stream()
+                            .filter(Subroutine::isFunction)
+                            .toList();
+                case PARAMETER -> project.parameters();
             };
         }
 
@@ -69,7 +77,7 @@ public record Reference(String key, Target target) implements Field {
 
     @Override
     public String shown(Block block, Project project) {
-        return find(stored(block), project).map(Named::name).orElse("which " + target.noun() + "?");
+        return find(block, project).map(Named::name).orElse("which " + target.noun() + "?");
     }
 
     @Override
@@ -81,6 +89,10 @@ public record Reference(String key, Target target) implements Field {
                 ? "No " + target.noun() + " is picked here."
                 : "The " + target.noun() + " that this block used is gone.";
         return Optional.of(new Complaint(cause, "Pick one from the block’s list, or make a new one."));
+    }
+
+    Optional<? extends Named> find(Block block, Project project) {
+        return find(stored(block), project);
     }
 
     private Optional<? extends Named> find(String value, Project project) {

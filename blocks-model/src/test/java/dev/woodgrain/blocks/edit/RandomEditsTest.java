@@ -12,6 +12,7 @@ import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.blocks.type.Arms;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Field;
 import dev.woodgrain.blocks.type.Socket;
@@ -85,8 +86,20 @@ class RandomEditsTest {
                 Extraction.isPossible(project, ids)
                         ? Extraction.extract(project, ids, new Subroutine(Id.fresh(), text()), onCanvas())
                         : project;
+            case 11 -> changeArms(project, block);
             default -> add(project);
         };
+    }
+
+    private Project changeArms(Project project, Block block) {
+        List<Arms> kinds = Catalogue.typeOf(block).orElseThrow().arms();
+        if (kinds.isEmpty()) {
+            return add(project);
+        }
+        Arms arms = pick(kinds);
+        return arms.count(block) > 0 && random.nextInt(3) == 0
+                ? BlockEdits.removeArm(project, block.id(), arms, 1 + random.nextInt(arms.count(block)))
+                : BlockEdits.addArm(project, block.id(), arms);
     }
 
     private Project add(Project project) {

@@ -6,11 +6,14 @@ import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.edit.Joining;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.blocks.type.Range;
 import java.util.Arrays;
@@ -30,12 +33,18 @@ final class BlockInterpreter {
     private enum Ending {
         DONE,
         LEFT_LOOP,
-        RETURNED
+        RETURNED,
+        GAVE_BACK
     }
 
     private final Project project;
     private final Map<Id, Variable> variables = new HashMap<>();
     private final Map<Id, int[]> memory = new HashMap<>();
+
+    /** What each parameter was handed, and what each call of a function gave back. */
+    private final Map<Id, Integer> passed = new HashMap<>();
+
+    private int given;
 
     BlockInterpreter(Project project) {
         this.project = project;
@@ -52,8 +61,8 @@ final class BlockInterpreter {
         return memory.get(variable.id())[index];
     }
 
-    private void run(Stack stack) {
-        run(stack.blocks().subList(1, stack.blocks().size()));
+    private Ending run(Stack stack) {
+        return run(stack.blocks().subList(1, stack.blocks().size()));
     }
 
     private Ending run(List<Block> blocks) {
@@ -65,12 +74,14 @@ final class BlockInterpreter {
     }
 
     private Ending run(Block block) {
+        runFunctionsIn(block);
         switch (block.type()) {
             case "logic.if" -> {
                 return run(chosenArm(block));
             }
             case "loops.repeat", "loops.count", "loops.while" -> {
-                return loop(block) == Ending.RETURNED ? Ending.RETURNED : Ending.DONE;
+                Ending ending = loop(block);
+                return ending == Ending.LEFT_LOOP ? Ending.DONE : ending;
             }
             case "loops.leave" -> {
                 return Ending.LEFT_LOOP;
@@ -78,10 +89,11 @@ final class BlockInterpreter {
             case "subroutines.return" -> {
                 return Ending.RETURNED;
             }
-            case "subroutines.call" ->
-                project.stacks().stream()
-                        .filter(stack -> stack.top().id().equals(SubroutineBlocks.SUBROUTINE.in(block)))
-                        .forEach(this::run);
+            case "subroutines.returnValue" -> {
+                given = stored(block, "value", BYTE);
+                return Ending.GAVE_BACK;
+            }
+            case "subroutines.call" -> call(block);
             case "variables.setFlag" -> cells(block, "flag")[0] = truth(block, "value") ? 1 : 0;
             case "variables.set" -> cells(block, "variable")[0] = stored(block, "value", mask(block));
             case "variables.change" ->
@@ -92,6 +104,25 @@ final class BlockInterpreter {
             default -> throw new IllegalArgumentException(block.type());
         }
         return Ending.DONE;
+    }
+
+    private void runFunctionsIn(Block block) {
+        Joining.slots(block, NumberSocket.class)
+                .forEach(socket -> socket.plugged(block).ifPresent(this::runFunctionsIn));
+        if (SubroutineBlocks.RESULT.isTypeOf(block)) {
+            passed.put(block.id(), call(block) == Ending.GAVE_BACK ? given : 0);
+        }
+    }
+
+    private Ending call(Block block) {
+        Id callee = SubroutineBlocks.callee(block).orElseThrow();
+        for (int number = 1; number <= SubroutineBlocks.ARGUMENTS.count(block); number++) {
+            passed.put(Parameter.idOf(callee, number), stored(block, "argument" + number, BYTE));
+        }
+        return run(project.stacks().stream()
+                .filter(stack -> stack.top().id().equals(callee))
+                .findFirst()
+                .orElseThrow());
     }
 
     private List<Block> chosenArm(Block block) {
@@ -144,6 +175,7 @@ final class BlockInterpreter {
             return parent.field(socket).equals(Optional.of("true"));
         }
         Block block = parent.input(socket).orElseThrow();
+        runFunctionsIn(block);
         return switch (block.type()) {
             case "logic.truth" -> LogicBlocks.VALUE.is(block, LogicBlocks.Truth.TRUE);
             case "variables.flag" -> cells(block, "flag")[0] == 1;
@@ -187,6 +219,8 @@ final class BlockInterpreter {
                 & switch (block.type()) {
                     case "math.number" -> typed(block, "value");
                     case "variables.get" -> cells(block, "variable")[0];
+                    case "subroutines.result" -> passed.get(block.id());
+                    case "subroutines.parameter" -> passed.get(SubroutineBlocks.PARAMETER.in(block));
                     case "variables.length" -> cells(block, "list").length;
                     case "variables.item" ->
                         alone(block, "index") < cells(block, "list").length
@@ -226,7 +260,7 @@ final class BlockInterpreter {
         Block block = parent.input(socket).orElseThrow();
         return switch (block.type()) {
             case "variables.get" -> mask(block);
-            case "variables.item", "variables.length" -> BYTE;
+            case "variables.item", "variables.length", "subroutines.result", "subroutines.parameter" -> BYTE;
             default ->
                 Stream.of("value", "number", "least", "most", "left", "right")
                         .filter(block.fields()::containsKey)

@@ -4,11 +4,13 @@ import static dev.woodgrain.codegen.play.Blocks.and;
 import static dev.woodgrain.codegen.play.Blocks.block;
 import static dev.woodgrain.codegen.play.Blocks.call;
 import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.giveBack;
 import static dev.woodgrain.codegen.play.Blocks.is;
 import static dev.woodgrain.codegen.play.Blocks.item;
 import static dev.woodgrain.codegen.play.Blocks.math;
 import static dev.woodgrain.codegen.play.Blocks.not;
 import static dev.woodgrain.codegen.play.Blocks.or;
+import static dev.woodgrain.codegen.play.Blocks.result;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.setItem;
 import static dev.woodgrain.codegen.play.Blocks.when;
@@ -19,12 +21,15 @@ import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
 /** Makes up a project that is type-correct, wildly nested, and sure to end. */
@@ -42,6 +47,7 @@ final class RandomBlocks {
     private final List<Subroutine> subroutines = new ArrayList<>();
     private final boolean usesBigNumbers;
     private int loops;
+    private Optional<Subroutine> beingDefined = Optional.empty();
 
     private RandomBlocks(long seed) {
         random = new Random(seed);
@@ -54,13 +60,25 @@ final class RandomBlocks {
                 .map(number -> set(number, maker.random.nextInt(256)))
                 .toArray(Block[]::new));
         for (int count = maker.random.nextInt(6); count > 0; count--) {
-            maker.subroutines.add(
-                    maker.sketch.define("end", maker.body(2, false).toArray(Block[]::new)));
+            maker.define();
         }
         for (int count = 0; count < 3; count++) {
             maker.sketch.atStart(maker.body(2, false).toArray(Block[]::new));
         }
         return maker.sketch.project();
+    }
+
+    private void define() {
+        BlockType type = random.nextBoolean() ? SubroutineBlocks.DEFINE : SubroutineBlocks.DEFINE_FUNCTION;
+        subroutines.add(sketch.define(type, "end", random.nextInt(3), subroutine -> {
+            beingDefined = Optional.of(subroutine);
+            List<Block> body = body(2, false);
+            if (subroutine.isFunction() && random.nextInt(4) > 0) {
+                body.add(giveBack(number(1)));
+            }
+            return body;
+        }));
+        beingDefined = Optional.empty();
     }
 
     private List<Block> body(int depth, boolean inLoop) {
@@ -77,14 +95,25 @@ final class RandomBlocks {
             case 1 -> set(any(flags), truth(2));
             case 2 -> setItem(any(lists), index(), number(2));
             case 3 -> block(VariableBlocks.CHANGE_ITEM, index(), any(lists), number(1));
-            case 4 -> when(truth(1), block(inLoop ? LoopBlocks.LEAVE : SubroutineBlocks.RETURN));
-            case 5, 6 ->
-                subroutines.isEmpty()
-                        ? block(VariableBlocks.FILL, any(lists), number(1))
-                        : call(subroutines.get(
-                                subroutines.size() - 1 - random.nextInt(Math.min(2, subroutines.size()))));
+            case 4 -> when(truth(1), inLoop && random.nextBoolean() ? block(LoopBlocks.LEAVE) : exit());
+            case 5, 6 -> subroutines.isEmpty() ? block(VariableBlocks.FILL, any(lists), number(1)) : recentCall();
             default -> set(variable(), number(3));
         };
+    }
+
+    private Block exit() {
+        return beingDefined.filter(Subroutine::isFunction).isPresent()
+                ? giveBack(number(1))
+                : block(SubroutineBlocks.RETURN);
+    }
+
+    private Block recentCall() {
+        Subroutine callee = subroutines.get(subroutines.size() - 1 - random.nextInt(Math.min(2, subroutines.size())));
+        return call(callee, arguments(callee, 1));
+    }
+
+    private Object[] arguments(Subroutine callee, int depth) {
+        return callee.parameters().stream().map(parameter -> number(depth)).toArray();
     }
 
     private Block compound(int depth, boolean inLoop) {
@@ -122,6 +151,16 @@ final class RandomBlocks {
     }
 
     private Object number(int depth) {
+        List<Parameter> parameters = beingDefined.map(Subroutine::parameters).orElse(List.of());
+        if (!parameters.isEmpty() && random.nextInt(5) == 0) {
+            return block(SubroutineBlocks.GET_PARAMETER, any(parameters));
+        }
+        List<Subroutine> functions =
+                subroutines.stream().filter(Subroutine::isFunction).toList();
+        if (depth > 0 && !functions.isEmpty() && random.nextInt(8) == 0) {
+            Subroutine function = any(functions);
+            return result(function, arguments(function, depth - 1));
+        }
         if (depth == 0 || random.nextInt(4) == 0) {
             return random.nextInt(3) == 0 ? any(AWKWARD) : variable();
         }

@@ -18,6 +18,7 @@ import dev.woodgrain.blocks.type.Reference;
 import dev.woodgrain.blocks.type.Slot;
 import dev.woodgrain.blocks.type.TruthSocket;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes blocks down as they read on the canvas. */
 public final class Blocks {
@@ -76,12 +77,32 @@ public final class Blocks {
         return block(LogicBlocks.NOT, condition);
     }
 
-    public static Block call(Subroutine subroutine) {
-        return block(SubroutineBlocks.CALL, subroutine);
+    public static Block call(Subroutine subroutine, Object... arguments) {
+        return calling(SubroutineBlocks.CALL, subroutine, arguments);
+    }
+
+    public static Block result(Subroutine function, Object... arguments) {
+        return calling(SubroutineBlocks.RESULT, function, arguments);
+    }
+
+    /** Reads a parameter, counted from 1. */
+    public static Block parameter(Subroutine subroutine, int number) {
+        return block(SubroutineBlocks.GET_PARAMETER, subroutine.parameters().get(number - 1));
+    }
+
+    public static Block giveBack(Object value) {
+        return block(SubroutineBlocks.RETURN_VALUE, value);
     }
 
     public static Block waitFrames(Object frames) {
         return block(LoopBlocks.WAIT, frames);
+    }
+
+    private static Block calling(BlockType type, Subroutine callee, Object... arguments) {
+        return filled(
+                type,
+                SubroutineBlocks.ARGUMENTS.withCount(Block.of(type.id()), arguments.length),
+                Stream.concat(Stream.of(callee), Stream.of(arguments)).toArray());
     }
 
     private static Option labelled(Choice<?> choice, String label) {

@@ -7,15 +7,18 @@ import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.emulator.Controller;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A project in the making. Each new stack goes below the last. */
@@ -72,6 +75,17 @@ public final class Sketch {
         Block hat = Blocks.block(SubroutineBlocks.DEFINE, name);
         under(hat, blocks);
         return new Subroutine(hat.id(), name);
+    }
+
+    /** The body is made from the subroutine, whose parameters it may read. */
+    public Subroutine define(BlockType type, String name, int parameters, Function<Subroutine, List<Block>> body) {
+        Block hat = SubroutineBlocks.PARAMETERS.withCount(Blocks.block(type, name), parameters);
+        for (int number = 1; number <= parameters; number++) {
+            hat = hat.withField(Parameter.NAME_FIELD + number, "number " + number);
+        }
+        Subroutine subroutine = Subroutine.definedBy(hat).findFirst().orElseThrow();
+        under(hat, body.apply(subroutine).toArray(Block[]::new));
+        return subroutine;
     }
 
     /** A stack with any block on top. */

@@ -31,6 +31,7 @@ public enum Action {
     NEXT_TAB("mdi2c-chevron-right", "Ctrl+Page Down", "Ctrl+Tab"),
     PREVIOUS_TAB("mdi2c-chevron-left", "Ctrl+Page Up", "Ctrl+Shift+Tab"),
     NEXT_PROBLEM("mdi2a-alert-circle-outline", "F8"),
+    FIX_PROBLEM("mdi2a-auto-fix", "Shift+F8"),
 
     PLAY("mdi2g-gamepad-variant-outline", "F5"),
     PAUSE("mdi2p-pause", "F6"),

@@ -4,15 +4,18 @@ import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.edit.Lifted;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.search.Offers;
 import dev.woodgrain.ide.field.FieldEditors;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Camera;
 import dev.woodgrain.ide.layout.Placed;
 import dev.woodgrain.ide.layout.Sheet;
+import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.layout.Spot;
 import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.overlay.Tips;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -94,7 +97,7 @@ public final class Pointer {
         if (gesture == Gesture.PRESS && point.distance(last) >= DRAGS_AFTER) {
             gesture = pressed.isPresent() ? Gesture.NONE : event.isShiftDown() ? Gesture.LASSO : Gesture.PAN;
             selectedBefore = canvas.selection().blocks();
-            pressed.ifPresent(hit -> dragging.carry(lift(hit.block().id(), event), grip, point));
+            pressed.ifPresent(hit -> pickUp(hit, event));
         }
         if (gesture == Gesture.PAN) {
             canvas.pan(last.getX() - point.getX(), last.getY() - point.getY());
@@ -102,6 +105,15 @@ public final class Pointer {
         } else if (gesture == Gesture.LASSO) {
             drawLasso(canvas.fromScene(point));
         }
+    }
+
+    private void pickUp(Sheet.Hit hit, MouseEvent event) {
+        hit.control()
+                .flatMap(control -> Offers.pulledFrom(hit.block().block(), control.key()))
+                .ifPresentOrElse(
+                        pulled -> dragging.carryNew(
+                                List.of(pulled), new Point2D(Sizes.SPINE, Sizes.FIELD / 2), scenePoint(event)),
+                        () -> dragging.carry(lift(hit.block().id(), event), grip, scenePoint(event)));
     }
 
     private Lifted lift(Id id, MouseEvent event) {

@@ -3,6 +3,7 @@ package dev.woodgrain.ide.editor;
 import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.ide.action.Action;
 import java.util.Optional;
@@ -33,8 +34,8 @@ final class NameCommands {
 
     private static Optional<Id> called(Workbench bench) {
         return named(bench)
-                .filter(Subroutine.class::isInstance)
-                .map(Named::id)
+                .filter(named -> named instanceof Subroutine || named instanceof Parameter)
+                .map(named -> named instanceof Parameter parameter ? parameter.subroutine() : named.id())
                 .filter(id -> !bench.subjects().contains(id));
     }
 }

@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.search.Reading;
 import dev.woodgrain.blocks.type.Shape;
 import dev.woodgrain.ide.canvas.BlockCanvas;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
-/** A list of the project's events and subroutines, each of which leads to its stack. */
+/** A list of the project's events, subroutines and functions, each of which leads to its stack. */
 final class OutlineMenu {
     private static final double WIDTH = 380;
 
@@ -42,7 +43,11 @@ final class OutlineMenu {
                 .toList();
         List<MenuItem> subroutines = stacks.stream()
                 .filter(OutlineMenu::definesSubroutine)
-                .map(stack -> item(bench, stack.top(), "", "mdi2p-puzzle"))
+                .map(stack -> item(
+                        bench,
+                        stack.top(),
+                        "",
+                        SubroutineBlocks.DEFINE.isTypeOf(stack.top()) ? "mdi2p-puzzle" : "mdi2f-function"))
                 .sorted(Comparator.comparing(MenuItem::getText, String.CASE_INSENSITIVE_ORDER))
                 .toList();
         List<MenuItem> items = new ArrayList<>(events);
@@ -82,6 +87,6 @@ final class OutlineMenu {
     }
 
     private static boolean definesSubroutine(Stack stack) {
-        return SubroutineBlocks.DEFINE.isTypeOf(stack.top());
+        return Subroutine.isDefinition(stack.top());
     }
 }

@@ -3,9 +3,11 @@ package dev.woodgrain.ide.editor;
 import dev.woodgrain.blocks.edit.Clipping;
 import dev.woodgrain.blocks.edit.Joining;
 import dev.woodgrain.blocks.edit.Lifted;
+import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.edit.Place;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.ide.action.Action;
@@ -19,6 +21,7 @@ import dev.woodgrain.ide.layout.Spot;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.Clipboard;
@@ -111,6 +114,13 @@ final class Transfers {
         if (!ids.isEmpty()) {
             bench.canvas().goTo(new Spot.Whole(ids.get(0)));
             bench.canvas().selection().select(ids);
+        } else {
+            bench.overlay()
+                    .say(Words.of(
+                            "canvas.pasted-alone",
+                            Names.all(clipping.project()).stream()
+                                    .map(Named::name)
+                                    .collect(Collectors.joining(", "))));
         }
     }
 

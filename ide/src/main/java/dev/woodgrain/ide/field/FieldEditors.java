@@ -46,9 +46,15 @@ public final class FieldEditors {
         if (control instanceof Piece.Entry entry) {
             openField(entry, opening);
         } else if (control instanceof Piece.AddArm add) {
-            apply("edit.add-arm", project -> BlockEdits.addArm(project, id, add.arms()));
+            apply(
+                    "edit.add-arm",
+                    project -> BlockEdits.addArm(project, id, add.arms()),
+                    add.arms().name());
         } else if (control instanceof Piece.RemoveArm remove) {
-            apply("edit.remove-arm", project -> BlockEdits.removeArm(project, id, remove.arms(), remove.number()));
+            apply(
+                    "edit.remove-arm",
+                    project -> BlockEdits.removeArm(project, id, remove.arms(), remove.number()),
+                    remove.arms().name());
         } else if (control instanceof Piece.Fold) {
             apply("edit.expand", project -> BlockEdits.setCollapsed(project, Set.of(id), false));
         } else {
@@ -92,7 +98,7 @@ public final class FieldEditors {
         box.open(field.key(), field.stored(opening.block()));
     }
 
-    private void apply(String name, UnaryOperator<Project> change) {
-        document.apply(new Edit(Words.of(name), change));
+    private void apply(String name, UnaryOperator<Project> change, Object... values) {
+        document.apply(new Edit(Words.of(name, values), change));
     }
 }

@@ -19,6 +19,7 @@ public enum Making {
     FLAG,
     LIST,
     SUBROUTINE,
+    FUNCTION,
     ANIMATION,
     PLAYFIELD;
 
@@ -34,6 +35,7 @@ public enum Making {
             case ANIMATION -> List.of(ANIMATION);
             case PLAYFIELD -> List.of(PLAYFIELD);
             case SUBROUTINE -> List.of(SUBROUTINE);
+            case FUNCTION -> List.of(FUNCTION);
             default -> List.of();
         };
     }
@@ -49,7 +51,7 @@ public enum Making {
             case BIG_NUMBER -> Variable.of(name, Variable.Kind.BIG_NUMBER);
             case FLAG -> Variable.of(name, Variable.Kind.FLAG);
             case LIST -> Variable.list(name, length);
-            case SUBROUTINE -> new Subroutine(Id.fresh(), name);
+            case SUBROUTINE, FUNCTION -> new Subroutine(Id.fresh(), name, this == FUNCTION, List.of());
             case ANIMATION -> {
                 Picture square = filled(Picture.ON, Animation.WIDTH, Animation.WIDTH);
                 yield new Animation(Id.fresh(), name, List.of(new Animation.Frame(square, FRAME_DURATION)));

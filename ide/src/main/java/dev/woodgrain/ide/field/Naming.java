@@ -1,9 +1,11 @@
 package dev.woodgrain.ide.field;
 
+import dev.woodgrain.blocks.edit.Clipping;
 import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.edit.Joining;
 import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.edit.Place;
+import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
@@ -23,6 +25,7 @@ import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -30,11 +33,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.MenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 
 /** Asks for names: to make variables, pictures and subroutines, and to rename them. */
 public final class Naming {
-    private static final int USUAL_LIST = 4;
-
     private final Document document;
     private final Overlay overlay;
     private final Function<List<Block>, Place> freePlace;
@@ -52,7 +55,7 @@ public final class Naming {
         form.explain(Words.naming("make.about", making));
         Named sample = making.create("", 1);
         Supplier<String> name = askName(form, sample);
-        Supplier<String> length = making == Making.LIST ? askLength(form, USUAL_LIST) : () -> "1";
+        Supplier<String> length = making == Making.LIST ? askLength(form, Variable.USUAL_LIST) : () -> "1";
         form.show(anchor, Words.of("make.verb"), () -> {
             Named made = making.create(name.get(), Numerals.parse(length.get()).orElseThrow());
             document.apply(
@@ -103,11 +106,22 @@ public final class Naming {
         List<MenuItem> items = new ArrayList<>();
         items.add(Menus.item(
                 Words.of("name.rename", shortName(named)), "mdi2p-pencil-outline", () -> rename(named, anchor)));
+        if (named instanceof Asset) {
+            items.add(Menus.item(Words.of("name.copy", shortName(named)), Action.COPY.icon(), () -> copy(named)));
+        }
         if (named instanceof Variable variable) {
             items.add(Menus.item(
                     Words.of("name.delete", shortName(named)), Action.DELETE.icon(), () -> delete(variable, anchor)));
         }
         return items;
+    }
+
+    private void copy(Named named) {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(
+                        DataFormat.PLAIN_TEXT,
+                        Clipping.alone(document.project(), named).toText()));
+        overlay.say(Words.of("name.copied", shortName(named)));
     }
 
     private Project add(Project project, Named made) {

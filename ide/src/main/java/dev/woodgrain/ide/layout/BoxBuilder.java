@@ -69,6 +69,8 @@ final class BoxBuilder {
     private void add(Part part, boolean isWholeBlock) {
         if (part instanceof Part.Words words) {
             add(pieces.caption(words.text()));
+        } else if (part instanceof Part.ParameterName name) {
+            add(pieces.caption(Ruler.shorten(name.text(block, pieces.project()), LONGEST_SUMMARY)));
         } else if (part instanceof Part.NewRow) {
             newRow();
         } else if (part instanceof Part.ArmEnd end) {

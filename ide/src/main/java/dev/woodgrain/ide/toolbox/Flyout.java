@@ -197,7 +197,7 @@ final class Flyout extends ScrollPane {
     private Optional<Node> makings(Category category) {
         List<Making> makings = switch (category) {
             case VARIABLES -> List.of(Making.NUMBER, Making.FLAG, Making.BIG_NUMBER, Making.LIST);
-            case SUBROUTINES -> List.of(Making.SUBROUTINE);
+            case SUBROUTINES -> List.of(Making.SUBROUTINE, Making.FUNCTION);
             default -> List.of();
         };
         FlowPane buttons = new FlowPane();

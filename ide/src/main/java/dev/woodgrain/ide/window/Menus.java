@@ -39,7 +39,7 @@ record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opene
                 menu(
                         "view",
                         List.of(
-                                run(Action.SHOW_ACTIONS, Action.NEXT_PROBLEM),
+                                run(Action.SHOW_ACTIONS, Action.FIX_PROBLEM),
                                 run(Action.ZOOM_IN, Action.ACTUAL_SIZE),
                                 List.of(choice("theme", "mdi2p-palette-outline", theme)))),
                 menu(

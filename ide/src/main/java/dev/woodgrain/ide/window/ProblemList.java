@@ -2,6 +2,8 @@ package dev.woodgrain.ide.window;
 
 import dev.woodgrain.blocks.catalogue.Wording;
 import dev.woodgrain.blocks.edit.BlockTree;
+import dev.woodgrain.blocks.edit.Edit;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.action.Actions;
@@ -13,10 +15,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -32,6 +38,7 @@ final class ProblemList extends ScrollPane {
     private final Document document;
     private final Consumer<Diagnostic> goTo;
     private final VBox rows = new VBox();
+    private final BooleanProperty fixable = new SimpleBooleanProperty();
     private List<Diagnostic> shown = List.of();
     private int next;
 
@@ -49,6 +56,7 @@ final class ProblemList extends ScrollPane {
                 .subscribe(
                         built -> show(built.map(it -> it.build().diagnostics()).orElse(List.of())));
         actions.handle(Action.NEXT_PROBLEM, visibleProperty(), () -> goTo.accept(shown.get(next++ % shown.size())));
+        actions.handle(Action.FIX_PROBLEM, fixable, () -> nearestFix().ifPresent(document::apply));
     }
 
     private void show(List<Diagnostic> diagnostics) {
@@ -62,6 +70,7 @@ final class ProblemList extends ScrollPane {
             rows.getChildren().add(new Label(Words.of("problems.more", diagnostics.size() - shown.size())));
         }
         setVisible(!shown.isEmpty());
+        fixable.set(nearestFix().isPresent());
     }
 
     private Node row(Diagnostic diagnostic) {
@@ -73,6 +82,7 @@ final class ProblemList extends ScrollPane {
         text.setOnMouseClicked(event -> goTo.accept(diagnostic));
         HBox.setHgrow(text, Priority.ALWAYS);
         HBox row = new HBox(text);
+        diagnostic.fix().ifPresent(fix -> row.getChildren().add(button(fix)));
         placeOf(diagnostic).ifPresent(place -> {
             Hyperlink link = new Hyperlink(place);
             link.setMnemonicParsing(false);
@@ -83,6 +93,26 @@ final class ProblemList extends ScrollPane {
         });
         row.getStyleClass().addAll("problem", diagnostic.isError() ? "error" : "warning");
         return row;
+    }
+
+    private Node button(Edit fix) {
+        Button button = new Button(fix.name(), new FontIcon(Action.FIX_PROBLEM.icon()));
+        button.getStyleClass().addAll("fix", "small");
+        button.setMnemonicParsing(false);
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setTooltip(new Tooltip(Action.FIX_PROBLEM.hint()));
+        button.setFocusTraversable(false);
+        button.setOnAction(event -> document.apply(fix));
+        return button;
+    }
+
+    /** That of the selected block, or else the first that there is. */
+    private Optional<Edit> nearestFix() {
+        Optional<String> selected = document.selectedBlock().get().map(Id::value);
+        return shown.stream()
+                .sorted(Comparator.comparing(diagnostic -> !diagnostic.blockId().equals(selected)))
+                .flatMap(diagnostic -> diagnostic.fix().stream())
+                .findFirst();
     }
 
     private Optional<String> placeOf(Diagnostic diagnostic) {

@@ -10,6 +10,7 @@ import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.KernelStep;
@@ -43,7 +44,8 @@ final class EventSteps {
             scope.warn(
                     block,
                     "The game is already starting that state, so this does nothing.",
-                    "Choose another state, or take the block out.");
+                    "Choose another state, or take the block out.",
+                    Fixes.delete(block));
             return List.of();
         }
         return List.of(jump);

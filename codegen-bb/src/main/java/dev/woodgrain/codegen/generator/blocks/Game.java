@@ -47,13 +47,14 @@ final class Game {
     private final List<Step> beforeListeners = new ArrayList<>();
     private final Map<Truth, Cell> heard = new HashMap<>();
     private final Calls calls = new Calls();
+    private final Callees callees;
 
     Game(Project project) {
         this.project = project;
         features = new Features(project);
         project.variables().forEach(variable -> variables.put(variable.id(), Cell.of(variable)));
         project.assets().forEach(asset -> assets.put(asset.id(), asset));
-        project.subroutines().forEach(subroutine -> entries.put(subroutine.id(), new Mark(subroutine.name())));
+        callees = new Callees(project);
         project.stacks().forEach(stack -> Catalogue.built(stack).forEach(this::index));
     }
 
@@ -81,8 +82,8 @@ final class Game {
         return kind.cast(Objects.requireNonNull(assets.get(id)));
     }
 
-    Mark subroutine(Id id) {
-        return Objects.requireNonNull(entries.get(id));
+    Callees callees() {
+        return callees;
     }
 
     Mark startOf(EventBlocks.State state) {

@@ -4,17 +4,18 @@ import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.EventBlocks.State;
-import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.catalogue.Wording;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Values;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -40,7 +41,7 @@ public final class GameWriter {
         game = new Game(project);
         for (Stack stack : project.stacksInReadingOrder()) {
             List<Block> built = Catalogue.built(stack);
-            if (SubroutineBlocks.DEFINE.isTypeOf(stack.top())) {
+            if (Subroutine.isDefinition(stack.top())) {
                 definitions.put(stack.top().id(), stack);
             } else if (!EventBlocks.ON.isTypeOf(stack.top())) {
                 listeners.addAll(built);
@@ -127,7 +128,8 @@ public final class GameWriter {
 
     private List<Step> untilReturn(Block top, List<Block> blocks) {
         Mark end = new Mark("stack done");
-        return Steps.inOrder(new Scope(game, top, Steps.jump(end), Optional.empty()).steps(blocks), List.of(end));
+        return Steps.inOrder(
+                new Scope(game, top, List.of(Steps.jump(end)), Optional.empty()).steps(blocks), List.of(end));
     }
 
     /** Only those that are called, in the order in which they lie on the canvas. */
@@ -146,13 +148,16 @@ public final class GameWriter {
     private Routine subroutine(Stack stack) {
         Block hat = stack.top();
         List<Block> built = Catalogue.built(stack);
-        List<Step> body = new Scope(game, hat, new Step.Return(), Optional.empty())
+        Callees.Callee callee = game.callees().of(hat.id());
+        List<Step> exit = callee.returning(Values.literal(0));
+        List<Step> body = new Scope(game, hat, exit, Optional.empty())
                 .steps(built.stream().skip(1).toList());
-        Mark entry = game.subroutine(hat.id());
-        return Routine.returning(
-                entry,
-                "Subroutine: " + entry.name(),
+        String heading = (callee.subroutine().isFunction() ? "Function: " : "Subroutine: ")
+                + callee.entry().name();
+        return new Routine(
+                callee.entry(),
+                heading,
                 false,
-                List.of(new Step.FromBlock(hat.id(), Steps.inOrder(Scope.note(hat), body))));
+                Steps.inOrder(List.of(new Step.FromBlock(hat.id(), Steps.inOrder(Scope.note(hat), body))), exit));
     }
 }

@@ -14,6 +14,7 @@ import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
+import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
@@ -102,7 +103,10 @@ final class LoopSteps {
     private static List<Step> leave(Block block, Scope scope) {
         if (scope.loopEnd().isEmpty()) {
             scope.error(
-                    block, "There is no loop around this block to leave.", "Put it inside a repeat or count block.");
+                    block,
+                    "There is no loop around this block to leave.",
+                    "Put it inside a repeat or count block.",
+                    Fixes.delete(block));
         }
         return scope.loopEnd().map(Steps::jump).stream().toList();
     }

@@ -8,6 +8,7 @@ import static dev.woodgrain.codegen.generator.program.Values.plus;
 
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Property;
+import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.codegen.generator.program.Place;
@@ -94,7 +95,8 @@ final class PlayerSteps {
             scope.error(
                     block,
                     "This animation has no frame " + frame + ".",
-                    "Use a frame from 1 to " + frames.size() + ".");
+                    "Use a frame from 1 to " + frames.size() + ".",
+                    Fixes.use(block, PlayerBlocks.FIRST_FRAME, frames.size()));
         }
         int tick = frames.stream()
                 .limit(frame - 1L)

@@ -4,7 +4,9 @@ import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.NumberSocket;
@@ -14,6 +16,7 @@ import dev.woodgrain.blocks.type.TruthSocket;
 import dev.woodgrain.codegen.basic.syntax.Radix;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
@@ -35,7 +38,7 @@ import java.util.OptionalInt;
  * @param exit what ends the stack early
  * @param loopEnd the mark after the nearest loop around it
  */
-record Scope(Game game, Block top, Step exit, Optional<Mark> loopEnd) {
+record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
     Features features() {
         return game.features();
     }
@@ -52,8 +55,12 @@ record Scope(Game game, Block top, Step exit, Optional<Mark> loopEnd) {
     List<Step> steps(List<Block> blocks) {
         return blocks.stream()
                 .filter(block -> !block.marks().disabled())
-                .<Step>map(block ->
-                        new Step.FromBlock(block.id(), Steps.inOrder(note(block), Meanings.ALL.stepsOf(block, this))))
+                .<Step>map(block -> new Step.FromBlock(
+                        block.id(),
+                        Steps.inOrder(
+                                note(block),
+                                SubroutineSteps.functionsIn(block, this),
+                                Meanings.ALL.stepsOf(block, this))))
                 .toList();
     }
 
@@ -86,7 +93,11 @@ record Scope(Game game, Block top, Step exit, Optional<Mark> loopEnd) {
 
     Truth truth(Block block, TruthSocket socket) {
         return socket.built(block)
-                .map(value -> Meanings.ALL.truthOf(value, this))
+                .map(value -> {
+                    Preparation first = new Preparation();
+                    first.add(SubroutineSteps.functionsIn(value, this));
+                    return first.then(Meanings.ALL.truthOf(value, this));
+                })
                 .orElseGet(() -> Truths.constant(socket.switchedOn(block)));
     }
 
@@ -100,7 +111,8 @@ record Scope(Game game, Block top, Step exit, Optional<Mark> loopEnd) {
             error(
                     block,
                     "Missile 0 cannot be shown in a game that reads a paddle: the console has no time for both.",
-                    "Use missile 1 or the ball instead.");
+                    "Use missile 1 or the ball instead.",
+                    Fixes.replace(block, Sprite.MISSILE_0, Sprite.MISSILE_1));
         }
         return features().shot(sprite);
     }
@@ -111,6 +123,14 @@ record Scope(Game game, Block top, Step exit, Optional<Mark> loopEnd) {
 
     void error(Block block, String cause, String remedy) {
         game.report(Problem.error(block.id(), cause, remedy));
+    }
+
+    void error(Block block, String cause, String remedy, Edit fix) {
+        game.report(Problem.error(block.id(), cause, remedy).fixedBy(fix));
+    }
+
+    void warn(Block block, String cause, String remedy, Edit fix) {
+        game.report(Problem.warning(block.id(), cause, remedy).fixedBy(fix));
     }
 
     void warn(Block block, String cause, String remedy) {

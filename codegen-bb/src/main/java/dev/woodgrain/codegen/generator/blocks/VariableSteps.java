@@ -14,7 +14,10 @@ import static dev.woodgrain.codegen.generator.program.Values.lowByte;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.check.Fixes;
+import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
@@ -61,10 +64,18 @@ final class VariableSteps {
         if (value instanceof Value.Literal literal
                 && Math.abs(literal.number()) > Value.BYTE_MASK
                 && !variable.isBig()) {
+            Edit fix = variable.type() == Cell.Type.LIST
+                    ? Fixes.disable(block)
+                    : Fixes.reshape(
+                            "Make “" + variable.name() + "” a big number",
+                            VariableBlocks.VARIABLE.in(block),
+                            Variable.Kind.BIG_NUMBER,
+                            1);
             scope.error(
                     block,
                     literal.number() + " does not fit in “" + variable.name() + "”, which holds numbers from 0 to 255.",
-                    "Use a smaller number, or make a big number, which holds up to 65535.");
+                    "Use a smaller number, or make a big number, which holds up to 65535.",
+                    fix);
         }
         return value;
     }
@@ -95,11 +106,20 @@ final class VariableSteps {
         Cell list = scope.variable(block, VariableBlocks.LIST);
         Value index = scope.wideNumber(block, VariableBlocks.INDEX);
         if (index instanceof Value.Literal typed && (typed.number() < 0 || typed.number() >= list.length())) {
+            int length = typed.number() + 1;
+            Edit fix = length > 0 && length <= Variable.LONGEST_LIST
+                    ? Fixes.reshape(
+                            "Make the list " + length + " long",
+                            VariableBlocks.LIST.in(block),
+                            Variable.Kind.LIST,
+                            length)
+                    : Fixes.disable(block);
             scope.error(
                     block,
                     "“" + list.name() + "” has no item " + typed.number() + ": its items are 0 to "
                             + (list.length() - 1) + ".",
-                    "Use one of those, or make the list longer.");
+                    "Use one of those, or make the list longer.",
+                    fix);
         }
         return new Place.Item(list, first.hold(index));
     }

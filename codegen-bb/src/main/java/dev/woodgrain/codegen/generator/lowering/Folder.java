@@ -114,10 +114,11 @@ class Folder extends Rewriter {
         if (first instanceof Truth.Constant) {
             return first.equals(neutral) ? second : first;
         }
-        if (second instanceof Truth.Constant) {
-            return second.equals(neutral) ? first : second;
+        if (second.equals(neutral)) {
+            return first;
         }
-        return whole;
+        // A function that the first one calls has to run, whatever the answer is.
+        return second instanceof Truth.Constant && !Contents.of(first).has(Step.Call.class) ? second : whole;
     }
 
     private Truth compare(Truth.Compare compare) {

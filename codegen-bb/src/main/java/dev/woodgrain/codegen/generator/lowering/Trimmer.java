@@ -139,12 +139,11 @@ final class Trimmer extends Folder {
         if (test.condition() instanceof Truth.Constant known) {
             return known.value() ? test.then() : test.otherwise();
         }
-        if (!test.then().isEmpty()) {
-            return List.of(test);
+        if (test.then().isEmpty() && !test.otherwise().isEmpty()) {
+            return List.of(Steps.when(Truths.not(test.condition()), test.otherwise()));
         }
-        return test.otherwise().isEmpty()
-                ? List.of()
-                : List.of(Steps.when(Truths.not(test.condition()), test.otherwise()));
+        // A function in the condition runs even if nothing hangs on its answer.
+        return test.then().isEmpty() && !Contents.of(test).has(Step.Call.class) ? List.of() : List.of(test);
     }
 
     private List<Step> cases(Step.Switch choice) {

@@ -1,12 +1,15 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.parameter;
+import static dev.woodgrain.codegen.play.Blocks.result;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
-import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Shape;
@@ -33,11 +36,20 @@ class MeaningsTest {
         sketch.animation("dot", 1, "...X....");
         sketch.playfield("floor", "X".repeat(32));
         sketch.define("nothing");
+        sketch.define(SubroutineBlocks.DEFINE_FUNCTION, "zero", 0, zero -> List.of());
 
-        for (Block offer : type.offers(sketch.project())) {
-            Block statement = type.shape().isValue() ? set(type.shape() == Shape.TRUTH ? flag : number, offer) : offer;
-            sketch.everyFrame(block(LoopBlocks.REPEAT, 1, statement));
-        }
+        Subroutine host = sketch.define(
+                SubroutineBlocks.DEFINE_FUNCTION,
+                "host",
+                1,
+                function -> type.offers(sketch.project()).stream()
+                        .map(offer -> SubroutineBlocks.GET_PARAMETER.isTypeOf(offer) ? parameter(function, 1) : offer)
+                        .map(offer -> type.shape().isValue()
+                                ? set(type.shape() == Shape.TRUTH ? flag : number, offer)
+                                : offer)
+                        .map(statement -> block(LoopBlocks.REPEAT, 1, statement))
+                        .toList());
+        sketch.everyFrame(set(number, result(host, 1)));
 
         assertThat(Builder.build(sketch.project()))
                 .satisfies(build ->

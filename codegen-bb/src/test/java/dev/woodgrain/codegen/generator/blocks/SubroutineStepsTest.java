@@ -1,0 +1,81 @@
+package dev.woodgrain.codegen.generator.blocks;
+
+import static dev.woodgrain.blocks.catalogue.SubroutineBlocks.DEFINE;
+import static dev.woodgrain.blocks.catalogue.SubroutineBlocks.DEFINE_FUNCTION;
+import static dev.woodgrain.codegen.play.Blocks.and;
+import static dev.woodgrain.codegen.play.Blocks.call;
+import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.giveBack;
+import static dev.woodgrain.codegen.play.Blocks.is;
+import static dev.woodgrain.codegen.play.Blocks.math;
+import static dev.woodgrain.codegen.play.Blocks.parameter;
+import static dev.woodgrain.codegen.play.Blocks.result;
+import static dev.woodgrain.codegen.play.Blocks.set;
+import static dev.woodgrain.codegen.play.Blocks.when;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.Diagnostic;
+import dev.woodgrain.codegen.play.Sketch;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SubroutineStepsTest {
+    private final Sketch sketch = new Sketch();
+    private final Variable answer = sketch.number("answer");
+
+    @Test
+    void aSubroutineGetsItsArgumentsInOrder() {
+        Subroutine subtract = sketch.define(DEFINE, "subtract", 2, it -> List.of(set(answer, difference(it))));
+        sketch.atStart(call(subtract, 50, 8));
+
+        assertThat(sketch.play().variable("answer")).isEqualTo(42);
+    }
+
+    @Test
+    void aFunctionMayBeCalledInItsOwnArguments() {
+        Subroutine minus = sketch.define(DEFINE_FUNCTION, "minus", 2, it -> List.of(giveBack(difference(it))));
+        sketch.atStart(set(answer, result(minus, result(minus, 100, 30), result(minus, 9, 4))));
+
+        assertThat(sketch.play().variable("answer")).isEqualTo(65);
+    }
+
+    @Test
+    void aFunctionThatReturnsNothingGivesZero() {
+        Subroutine large = sketch.define(
+                DEFINE_FUNCTION, "large", 1, it -> List.of(when(is(parameter(it, 1), ">", 9), giveBack(7))));
+        sketch.atStart(set(answer, math(result(large, 10), "+", result(large, 9))));
+
+        assertThat(sketch.play().variable("answer")).isEqualTo(7);
+    }
+
+    @Test
+    void aFunctionInAConditionRunsExactlyWhenTheConditionGetsToIt() {
+        Subroutine counted =
+                sketch.define(DEFINE_FUNCTION, "counted", 1, it -> List.of(change(answer, parameter(it, 1))));
+        sketch.atStart(when(and(is(result(counted, 1), "=", 5), is(result(counted, 10), "=", 0)), List.of()));
+
+        assertThat(sketch.play().variable("answer")).isEqualTo(1);
+    }
+
+    @Test
+    void aParameterOutsideItsStackIsAnErrorOnThatBlock() {
+        Block stray = parameter(sketch.define(DEFINE, "other", 1, it -> List.of()), 1);
+        sketch.atStart(set(answer, stray));
+
+        assertThat(Builder.build(sketch.project()).diagnostics())
+                .filteredOn(Diagnostic::isError)
+                .singleElement()
+                .satisfies(error -> {
+                    assertThat(error.blockId()).contains(stray.id().value());
+                    assertThat(error.cause()).contains("parameter of another stack");
+                });
+    }
+
+    private static Block difference(Subroutine subroutine) {
+        return math(parameter(subroutine, 1), "−", parameter(subroutine, 2));
+    }
+}
