@@ -3,6 +3,7 @@ package dev.woodgrain.emulator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Random;
@@ -49,6 +50,22 @@ class CartridgeTest {
         assertThatExceptionOfType(UnknownCartridgeException.class)
                 .isThrownBy(() -> Console.of(new byte[size]))
                 .withMessageContainingAll(String.format(Locale.ROOT, "%,d byte", size), "F8", "DPC+");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"scores.example, 0", "no address, 255"})
+    void aGameThatNamesAServerFindsNoAnswerWaiting(String host, int length) throws Exception {
+        byte[] image = new TestRom().copy(0x1FF3, 0x80).image();
+        byte[] address = ("api\0" + host + "\0").getBytes(StandardCharsets.US_ASCII);
+        System.arraycopy(address, 0, image, 0x800, address.length);
+        image[0xFFA] = 0x00;
+        image[0xFFB] = 0x18;
+        image[0xFF3] = (byte) 0xFF;
+        Console console = Console.of(image, NTSC);
+
+        console.runFrame();
+
+        assertThat(console.peek(0x80)).isEqualTo(length);
     }
 
     @Test

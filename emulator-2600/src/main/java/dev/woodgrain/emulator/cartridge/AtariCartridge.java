@@ -12,6 +12,7 @@ public final class AtariCartridge extends Cartridge {
     private final int banks;
     private final int firstHotspot;
     private final byte[] ram;
+    private final boolean plusRom;
 
     /** An image that is too short for the banks is repeated, as the unconnected address lines would repeat it. */
     public AtariCartridge(byte[] image, int banks, boolean superchip) {
@@ -28,7 +29,8 @@ public final class AtariCartridge extends Cartridge {
         };
         ram = new byte[superchip ? SUPERCHIP_SIZE : 0];
         plainFrom = 2 * ram.length;
-        plainTo = firstHotspot;
+        plusRom = PlusRom.isOne(rom);
+        plainTo = plusRom ? PlusRom.ANSWER : firstHotspot;
         // A real cartridge wakes in any bank. These are the ones that games have come to expect from emulators.
         bankStart = banks == 2 ? BANK_SIZE : 0;
     }
@@ -51,6 +53,9 @@ public final class AtariCartridge extends Cartridge {
 
     @Override
     public int peek(int offset) {
+        if (plusRom && (offset == PlusRom.ANSWER || offset == PlusRom.ANSWER_LENGTH)) {
+            return 0;
+        }
         return offset < plainFrom ? ram[offset % SUPERCHIP_SIZE] & 0xFF : romAt(offset);
     }
 
