@@ -104,6 +104,11 @@ public final class BlockCanvas extends Region {
         return sheet;
     }
 
+    /** The same, or in a drag the blocks that stay, opened up for those that are carried. */
+    public Sheet shown() {
+        return preview().map(Preview::sheet).orElse(sheet);
+    }
+
     public ObjectProperty<Camera> camera() {
         return camera;
     }

@@ -65,14 +65,6 @@ class FirstGameTest extends WindowTest {
         hand.dragFromToolbox(PlayerBlocks.CHANGE, new Place.InMouth(test, LogicBlocks.THEN.key()));
     }
 
-    private boolean isBuilt() {
-        return window.document()
-                .latestBuild()
-                .getValue()
-                .filter(built -> built.game().equals(window.document().game().getValue()))
-                .isPresent();
-    }
-
     private Path pick(String name) {
         user.willPick(folder.resolve(name));
         return folder.resolve(name);

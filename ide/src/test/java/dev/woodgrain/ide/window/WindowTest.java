@@ -73,6 +73,14 @@ abstract class WindowTest extends ApplicationTest {
                 .orElse(-1);
     }
 
+    boolean isBuilt() {
+        return window.document()
+                .latestBuild()
+                .getValue()
+                .filter(built -> built.game().equals(window.document().game().getValue()))
+                .isPresent();
+    }
+
     long frameNumber() {
         return picture().map(Picture::frameNumber).orElse(0L);
     }
