@@ -1,5 +1,6 @@
 package dev.woodgrain.ide.window;
 
+import dev.woodgrain.ide.desk.Rehearsal;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.words.Words;
 import java.nio.file.Files;
@@ -44,6 +45,7 @@ public final class Desktop {
             // Logging out, or Ctrl+C in the terminal, ends the program without closing the window.
             Runtime.getRuntime().addShutdownHook(new Thread(window.desk()::close));
             window.show(file);
+            Rehearsal.start();
         } catch (RuntimeException | Error bug) {
             closed.completeExceptionally(bug);
         }

@@ -97,9 +97,11 @@ final class PossibleValues {
             return upTo(bound(operation.operator(), left.length() - 1, right.length() - 1));
         }
         BitSet results = new BitSet();
-        left.stream()
-                .forEach(one -> right.stream()
-                        .forEach(other -> results.set(operation.operator().apply(one, other, Value.BYTE_MASK))));
+        for (int one = left.nextSetBit(0); one >= 0; one = left.nextSetBit(one + 1)) {
+            for (int other = right.nextSetBit(0); other >= 0; other = right.nextSetBit(other + 1)) {
+                results.set(operation.operator().apply(one, other, Value.BYTE_MASK));
+            }
+        }
         return results;
     }
 

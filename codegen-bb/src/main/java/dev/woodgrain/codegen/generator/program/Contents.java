@@ -38,11 +38,16 @@ public final class Contents extends Rewriter {
 
     /** The steps, values or truths of one kind. */
     public <T> List<T> all(Class<T> kind) {
-        return Stream.of(steps, values, truths)
-                .flatMap(List::stream)
-                .filter(kind::isInstance)
-                .map(kind::cast)
-                .toList();
+        List<?> parts =
+                Step.class.isAssignableFrom(kind) ? steps : Value.class.isAssignableFrom(kind) ? values : truths;
+        List<T> found = new ArrayList<>();
+        // Every pass asks this again and again, and a stream took a twentieth of a build's time.
+        for (Object part : parts) {
+            if (kind.isInstance(part)) {
+                found.add(kind.cast(part));
+            }
+        }
+        return found;
     }
 
     public boolean has(Class<?> kind) {
