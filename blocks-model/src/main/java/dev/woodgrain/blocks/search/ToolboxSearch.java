@@ -19,11 +19,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * Finds blocks to add, the most relevant first. Every word of the query must be met: by the block's label, a choice
@@ -71,11 +75,8 @@ public final class ToolboxSearch {
     }
 
     private Hit rate(BlockType type, Block offer) {
-        Block block = offer;
+        Block block = withChoicesMade(offer);
         double score = 0;
-        for (Field field : Joining.slots(offer, Field.class).toList()) {
-            block = withBestChoice(block, field);
-        }
         List<String> label = label(type, block);
         List<String> offered = label(type, offer);
         Deque<Field> numbers = new ArrayDeque<>(Joining.slots(block, Field.class)
@@ -122,12 +123,40 @@ public final class ToolboxSearch {
                 : named;
     }
 
+    /** Two lists of the same things share the query out in order: "ball touches player 0". */
+    private Block withChoicesMade(Block offer) {
+        Map<List<Alternative>, List<Field>> alike = Joining.slots(offer, Field.class)
+                .collect(Collectors.groupingBy(this::alternatives, LinkedHashMap::new, Collectors.toList()));
+        Block block = offer;
+        for (Map.Entry<List<Alternative>, List<Field>> lists : alike.entrySet()) {
+            List<String> rest = query;
+            for (Iterator<Field> fields = lists.getValue().iterator(); fields.hasNext(); ) {
+                Field field = fields.next();
+                int end = fields.hasNext() ? startOfSecond(lists.getKey(), rest) : rest.size();
+                block = withBestChoice(block, field, rest.subList(0, end));
+                rest = rest.subList(end, rest.size());
+            }
+        }
+        return block;
+    }
+
+    private static int startOfSecond(List<Alternative> alternatives, List<String> typed) {
+        return alternatives.stream()
+                .mapToInt(alternative -> Collections.indexOfSubList(typed, words(alternative.label())))
+                .filter(start -> start >= 0)
+                .sorted()
+                .distinct()
+                .skip(1)
+                .findFirst()
+                .orElse(typed.size());
+    }
+
     /** The block with the choice that meets the most of the query, if that is more than its own does. */
-    private Block withBestChoice(Block block, Field field) {
+    private Block withBestChoice(Block block, Field field, List<String> typed) {
         Block best = block;
-        double bestScore = meeting(field.shown(block, project));
+        double bestScore = meeting(field.shown(block, project), typed);
         for (Alternative alternative : alternatives(field)) {
-            double score = meeting(alternative.label());
+            double score = meeting(alternative.label(), typed);
             if (score > bestScore) {
                 best = block.withField(field.key(), alternative.stored());
                 bestScore = score;
@@ -137,11 +166,11 @@ public final class ToolboxSearch {
     }
 
     /** How much of the query a choice meets. A number counts only after its word: "player 1", but not a lone "1". */
-    private double meeting(String choice) {
+    private static double meeting(String choice, List<String> typed) {
         List<String> words = words(choice);
         double score = 0;
         boolean afterItsWord = false;
-        for (String word : query) {
+        for (String word : typed) {
             double likeness = afterItsWord || Numerals.parse(word).isEmpty() ? likeness(word, words) : 0;
             score += likeness;
             afterItsWord = likeness > 0;

@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.project.StarterProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ToolboxSearchTest {
     private final Project project = StarterProject.create();
@@ -32,6 +33,13 @@ class ToolboxSearchTest {
     void choicesAndNumbersInTheQueryAreFilledIn() {
         assertThat(Wording.of(ToolboxSearch.find(project, "change player 1 y 3").get(0), project))
                 .isEqualTo("change player 1 y by 3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"player 0 touches ball", "ball touches player 0", "y distance from missile 1 to player 0"})
+    void listsOfTheSameThingsAreFilledInOrder(String query) {
+        assertThat(Wording.of(ToolboxSearch.find(project, query).get(0), project))
+                .isEqualTo(query);
     }
 
     @Test
