@@ -8,6 +8,7 @@ import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Camera;
 import dev.woodgrain.ide.layout.Column;
+import dev.woodgrain.ide.layout.Crowding;
 import dev.woodgrain.ide.layout.Measurer;
 import dev.woodgrain.ide.layout.Route;
 import dev.woodgrain.ide.layout.Sheet;
@@ -74,6 +75,7 @@ public final class BlockCanvas extends Region {
             measure();
             selection.follow(before, after);
         });
+        document.arrangeWith(edited -> Crowding.makeRoom(sheet, edited, measurer));
         document.problemsByBlock().addListener((property, old, problems) -> repaint());
         document.onOpen(this::startAtTheTop);
         studio.theme().addListener((property, old, theme) -> repaint());

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -28,6 +29,7 @@ public final class Document {
     private final ObjectProperty<Optional<Built>> latestBuild = new SimpleObjectProperty<>(Optional.empty());
     private final List<Runnable> openListeners = new ArrayList<>();
     private final List<Consumer<Id>> revealListeners = new ArrayList<>();
+    private UnaryOperator<Project> arrangement = UnaryOperator.identity();
 
     public Document(Project first) {
         history = new SimpleObjectProperty<>(History.startingAt(first));
@@ -57,7 +59,12 @@ public final class Document {
     }
 
     public void apply(Edit edit) {
-        moveTo(history.get().apply(edit));
+        moveTo(history.get().apply(new Edit(edit.name(), before -> arrangement.apply(edit.applyTo(before)))));
+    }
+
+    /** Lets the canvas move stacks about as part of each edit, since only it knows how large they are. */
+    public void arrangeWith(UnaryOperator<Project> chosen) {
+        arrangement = chosen;
     }
 
     public void undo() {

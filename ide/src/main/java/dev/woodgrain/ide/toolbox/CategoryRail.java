@@ -2,6 +2,7 @@ package dev.woodgrain.ide.toolbox;
 
 import dev.woodgrain.blocks.catalogue.Category;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -31,6 +32,7 @@ final class CategoryRail extends ScrollPane {
             tab.setStyle(String.format(Locale.ROOT, "-category-colour: #%06X", category.rgb()));
             tab.setAccessibleRole(AccessibleRole.BUTTON);
             tab.setOnMouseClicked(event -> onPick.accept(category));
+            tab.setMinHeight(USE_PREF_SIZE);
             VBox.setVgrow(tab, Priority.ALWAYS);
             tabs.put(category, tab);
         }
@@ -47,6 +49,8 @@ final class CategoryRail extends ScrollPane {
 
     void mark(Category current) {
         tabs.forEach((category, tab) -> tab.pseudoClassStateChanged(CURRENT, category == current));
+        // In a low window the column scrolls, along with the flyout.
+        setVvalue(List.copyOf(tabs.keySet()).indexOf(current) / (tabs.size() - 1.0));
     }
 
     /** A new category has a brick until it is given an icon here. */

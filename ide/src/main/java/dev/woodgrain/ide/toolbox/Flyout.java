@@ -59,6 +59,7 @@ final class Flyout extends ScrollPane {
     private final VBox results = new VBox();
     private final Map<Category, Label> headings = new EnumMap<>(Category.class);
     private double drawersScrolledTo;
+    private double heightLaidOut;
     private @Nullable Node current;
 
     Flyout(Document document, Studio studio, Overlay overlay, Naming naming, Toolbox.Host host) {
@@ -192,6 +193,18 @@ final class Flyout extends ScrollPane {
                                 node instanceof FlowPane buttons ? buttons.getChildren().stream() : Stream.of(node))
                         .filter(node -> node instanceof OfferView || node instanceof Button)
                         .toList();
+    }
+
+    /** The pane would otherwise scroll whenever the list of problems under it comes or goes. */
+    @Override
+    protected void layoutChildren() {
+        double scrolled = scrolled();
+        boolean resized = getHeight() != heightLaidOut;
+        super.layoutChildren();
+        heightLaidOut = getHeight();
+        if (resized) {
+            scrollTo(scrolled);
+        }
     }
 
     private Optional<Node> makings(Category category) {

@@ -4,6 +4,7 @@ import static dev.woodgrain.ide.editor.EditorRobot.onFx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.StarterProject;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
@@ -51,6 +52,20 @@ class KeyboardTest extends CanvasTest {
         assertThat(project().allBlocks())
                 .filteredOn(block -> block.fields().equals(second.fields()))
                 .hasSize(2);
+    }
+
+    @Test
+    void aGrowingStackPushesTheNextOneDownInTheSameStepOfUndo() {
+        insert("gameplay update");
+        Project before = project();
+
+        type(KeyCode.PAGE_UP, KeyCode.DOWN);
+        insert("clear the playfield");
+
+        assertThat(project().stacks().get(1).y())
+                .isGreaterThan(before.stacks().get(1).y());
+        shortcut(KeyCode.Z);
+        assertThat(project()).isEqualTo(before);
     }
 
     @Test
