@@ -14,10 +14,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
@@ -26,6 +28,8 @@ import javafx.scene.layout.BorderPane;
 final class Workspace {
     private static final List<TabKind> ORDER = List.of(TabKind.values());
     private static final double SHARE_OF_THE_BLOCKS = 0.6;
+    /** In less, the toolbox and the code would leave only a sliver of canvas between them. */
+    private static final double WIDTH_FOR_SIDE_BY_SIDE = 1000;
 
     private final Document document;
     private final Map<TabKind, Tab> tabs = new EnumMap<>(TabKind.class);
@@ -46,6 +50,10 @@ final class Workspace {
         handle(shared.actions(), hasBlocks);
         pane.setBottom(new ProblemList(document, shared.actions(), this::goTo));
         pane.setMinWidth(0);
+        views.orientationProperty()
+                .bind(Bindings.when(pane.widthProperty().lessThan(WIDTH_FOR_SIDE_BY_SIDE))
+                        .then(Orientation.VERTICAL)
+                        .otherwise(Orientation.HORIZONTAL));
         chosen.subscribe(now -> arrange());
         codeBesideBlocks.subscribe(now -> arrange());
         document.onOpen(() -> choose(document.isBasic() ? TabKind.CODE : TabKind.ACTIONS));
