@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import dev.woodgrain.blocks.ProjectFiles;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.TestGames;
@@ -57,6 +58,18 @@ class BuildCommandTest {
         Run.of("build", other);
 
         assertThat(folder.resolve("OTHER.bin")).hasSameBinaryContentAs(folder.resolve("my game.bin"));
+    }
+
+    @Test
+    void aProjectWithItsKeysSortedAndNoIndentationBuildsTheSameRom() throws IOException {
+        ObjectMapper sorter = new ObjectMapper().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS);
+        Path sorted = folder.resolve("sorted.woodgrain");
+        sorter.writeValue(sorted.toFile(), sorter.readValue(project.toFile(), Object.class));
+
+        Run.of("build", project);
+        Run.of("build", sorted);
+
+        assertThat(folder.resolve("sorted.bin")).hasSameBinaryContentAs(folder.resolve("my game.bin"));
     }
 
     @Test
