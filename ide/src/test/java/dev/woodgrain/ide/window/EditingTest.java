@@ -7,17 +7,21 @@ import static dev.woodgrain.ide.editor.EditorRobot.onFx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.LogicBlocks;
+import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.search.Reading;
 import dev.woodgrain.ide.action.Action;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -56,6 +60,31 @@ class EditingTest extends CanvasTest {
         clickOn(hand.pointOf(paint.id(), "colour")).clickOn("#colour-86");
 
         assertThat(now(paint).field("colour")).contains("$86");
+    }
+
+    @Test
+    void aDirectionIsPickedFromTheDial() {
+        Block fire = block(MotionBlocks.FIRE);
+        openUnderTheEvent(fire);
+
+        clickOn(hand.pointOf(fire.id(), "angle")).clickOn("#direction-6");
+
+        assertThat(now(fire).field("angle")).contains("6");
+    }
+
+    @Test
+    void aPictureIsCopiedAloneIntoAnotherGame() {
+        Project starter = StarterProject.create();
+        Block show = PlayerBlocks.SET_ANIMATION.create(starter);
+        open(starter.withStacks(List.of(new Stack(40, 60, List.of(show)))));
+        hand.choose(show.id(), PlayerBlocks.ANIMATION, "Copy “robot”");
+
+        open(Project.EMPTY);
+        clickOn("#block-canvas");
+        shortcut(KeyCode.V);
+
+        assertThat(project().assets()).containsExactly(starter.assets().get(0));
+        assertThat(project().stacks()).isEmpty();
     }
 
     @Test
