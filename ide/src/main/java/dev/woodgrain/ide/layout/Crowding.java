@@ -9,6 +9,7 @@ import dev.woodgrain.blocks.project.Subroutine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -77,6 +78,6 @@ public final class Crowding {
             return Optional.empty();
         }
         return Optional.of(
-                EventBlocks.ON.isTypeOf(top) ? EventBlocks.EVENT.in(top).name() : "");
+                EventBlocks.ON.isTypeOf(top) ? EventBlocks.EVENT.stored(top).toLowerCase(Locale.ROOT) : "");
     }
 }

@@ -44,6 +44,15 @@ class CrowdingTest {
         assertThat(growAbove(over)).endsWith(over);
     }
 
+    @Test
+    void aStackUnderAMistypedEventIsPushedLikeAnyOther() {
+        Block mistyped = block(EventBlocks.ON).withField(EventBlocks.EVENT.key(), "gameplay_updat");
+
+        List<Stack> after = growAbove(new Stack(0, 100, List.of(mistyped)));
+
+        assertThat(area(after.get(1)).y()).isGreaterThan(area(after.get(0)).bottom());
+    }
+
     private List<Stack> growAbove(Stack... others) {
         List<Stack> stacks = new ArrayList<>(List.of(others));
         stacks.add(0, growing);
