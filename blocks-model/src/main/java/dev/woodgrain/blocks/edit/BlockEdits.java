@@ -63,6 +63,13 @@ public final class BlockEdits {
                 .toList());
     }
 
+    /** Puts each stack in the place of the one that its key heads. */
+    public static Project replaceStacks(Project project, Map<Id, Stack> byTop) {
+        return project.withStacks(project.stacks().stream()
+                .map(stack -> byTop.getOrDefault(stack.top().id(), stack))
+                .toList());
+    }
+
     private static Project mark(Project project, Collection<Id> ids, UnaryOperator<Block.Marks> change) {
         Set<Id> wanted = Set.copyOf(ids);
         return BlockTree.changeEach(

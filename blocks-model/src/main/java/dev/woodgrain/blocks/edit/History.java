@@ -2,6 +2,7 @@ package dev.woodgrain.blocks.edit;
 
 import dev.woodgrain.blocks.project.Project;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +34,12 @@ public final class History {
 
     /** An edit that changes nothing is no step, and leaves redo as it was. */
     public History apply(Edit edit) {
-        Project changed = edit.applyTo(project);
+        return apply(edit, UnaryOperator.identity());
+    }
+
+    /** The same, with a further change to the edit's result that is part of the same step. */
+    public History apply(Edit edit, UnaryOperator<Project> afterwards) {
+        Project changed = afterwards.apply(edit.applyTo(project));
         return changed.equals(project) ? this : new History(changed, new Step(edit.name(), project, past), null);
     }
 

@@ -59,7 +59,7 @@ public final class Document {
     }
 
     public void apply(Edit edit) {
-        moveTo(history.get().apply(new Edit(edit.name(), before -> arrangement.apply(edit.applyTo(before)))));
+        moveTo(history.get().apply(edit, arrangement));
     }
 
     /** Lets the canvas move stacks about as part of each edit, since only it knows how large they are. */
@@ -103,6 +103,14 @@ public final class Document {
     /** Empty from the moment that a game is opened until it has been built. */
     public ObservableValue<Optional<Built>> latestBuild() {
         return latestBuild;
+    }
+
+    /** Whether the latest build is of the game as it is now. */
+    public boolean isBuilt() {
+        return latestBuild
+                .get()
+                .filter(built -> built.game().equals(game.get()))
+                .isPresent();
     }
 
     public void showBuild(Built built) {

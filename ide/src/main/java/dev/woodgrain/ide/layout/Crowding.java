@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.layout;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.edit.BlockEdits;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
@@ -48,9 +49,7 @@ public final class Crowding {
                 }
             }
         }
-        return edited.withStacks(edited.stacks().stream()
-                .map(stack -> pushed.getOrDefault(stack.top().id(), stack))
-                .toList());
+        return BlockEdits.replaceStacks(edited, pushed);
     }
 
     /** Returns where a stack's top belongs, given all that come before it in reading order. */

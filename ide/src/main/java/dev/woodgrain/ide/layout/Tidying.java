@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.layout;
 
 import dev.woodgrain.blocks.catalogue.CommentBlocks;
+import dev.woodgrain.blocks.edit.BlockEdits;
 import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
@@ -69,9 +70,7 @@ public final class Tidying {
             move(group.pile(), lefts[seat.column()], seat.y(), moved);
             group.note().ifPresent(note -> move(note, lefts[seat.column()], seat.y() - group.noteHeight(), moved));
         }
-        return project.withStacks(project.stacks().stream()
-                .map(stack -> moved.getOrDefault(stack.top().id(), stack))
-                .toList());
+        return BlockEdits.replaceStacks(project, moved);
     }
 
     /** Each stack goes to the shortest column, but never before the previous one in reading order. */

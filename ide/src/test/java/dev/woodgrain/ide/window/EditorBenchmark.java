@@ -104,7 +104,7 @@ public final class EditorBenchmark {
 
     private void open(Project project) {
         onFx(() -> window.document().open(project));
-        eachFrame(frame -> frame < FRAMES_BETWEEN_EDITS || !isBuilt());
+        eachFrame(frame -> frame < FRAMES_BETWEEN_EDITS || !window.document().isBuilt());
     }
 
     private void openFile(Path file) {
@@ -155,14 +155,6 @@ public final class EditorBenchmark {
                 .orElseThrow();
         int colour = PlayfieldBlocks.COLOUR.typed(block) ^ 2;
         return BlockEdits.setField(project, block.id(), PlayfieldBlocks.COLOUR.key(), Integer.toString(colour));
-    }
-
-    private boolean isBuilt() {
-        return window.document()
-                .latestBuild()
-                .getValue()
-                .filter(built -> built.game().equals(window.document().game().getValue()))
-                .isPresent();
     }
 
     private long frameNumber() {

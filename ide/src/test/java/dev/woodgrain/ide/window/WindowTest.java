@@ -74,11 +74,7 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     boolean isBuilt() {
-        return window.document()
-                .latestBuild()
-                .getValue()
-                .filter(built -> built.game().equals(window.document().game().getValue()))
-                .isPresent();
+        return window.document().isBuilt();
     }
 
     long frameNumber() {
