@@ -2,9 +2,11 @@ package dev.woodgrain.blocks.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,29 @@ record Entry(JsonNode json, @Nullable Entry parent, String step) {
                         && json.asInt() <= most,
                 "should be a whole number from " + least + " to " + most);
         return json.asInt();
+    }
+
+    int numberOr(int usual, int least, int most) {
+        return isAbsent() ? usual : number(least, most);
+    }
+
+    /** One of an enum's constants, by its name in any case of letters. */
+    <E extends Enum<E>> E choice(Class<E> choices) {
+        List<E> all = List.of(choices.getEnumConstants());
+        return all.stream()
+                .filter(choice -> choice.name().equalsIgnoreCase(text()))
+                .findFirst()
+                .orElseThrow(() -> fault(
+                        "should be one of: " + all.stream().map(Entry::wordFor).collect(Collectors.joining(", "))));
+    }
+
+    <E extends Enum<E>> E choiceOr(E usual) {
+        return isAbsent() ? usual : choice(usual.getDeclaringClass());
+    }
+
+    /** How a choice is written. */
+    static String wordFor(Enum<?> choice) {
+        return choice.name().toLowerCase(Locale.ROOT);
     }
 
     boolean isTrue() {

@@ -8,23 +8,18 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Options;
-import dev.woodgrain.blocks.project.Picture;
-import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Variable;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Turns the bytes of a file into a project, or throws a {@link FormatFault}. */
 public final class ProjectReader {
@@ -95,58 +90,13 @@ public final class ProjectReader {
 
     private Variable variable(Entry entry) {
         entry.allowOnly("id", "name", "kind", "length");
-        Entry kindEntry = entry.get("kind");
-        Variable.Kind kind = Stream.of(Variable.Kind.values())
-                .filter(candidate -> candidate.name().equalsIgnoreCase(kindEntry.text()))
-                .findFirst()
-                .orElseThrow(() -> kindEntry.fault("should be number, flag, big_number or list"));
+        Variable.Kind kind = entry.get("kind").choice(Variable.Kind.class);
         int length = kind == Variable.Kind.LIST ? entry.get("length").number(1, Variable.LONGEST_LIST) : 1;
         return new Variable(id(entry), entry.get("name").text(), kind, length);
     }
 
     private Asset asset(Entry entry) {
-        return switch (entry.get("kind").text().toLowerCase(Locale.ROOT)) {
-            case "animation" -> animation(entry);
-            case "playfield" -> playfield(entry);
-            default -> throw entry.get("kind").fault("should be animation or playfield");
-        };
-    }
-
-    private Animation animation(Entry entry) {
-        entry.allowOnly("id", "name", "kind", "frames");
-        List<Animation.Frame> frames = entry.get("frames").list(ProjectReader::frame);
-        long heights = frames.stream()
-                .map(frame -> frame.picture().height())
-                .distinct()
-                .count();
-        entry.get("frames")
-                .require(
-                        heights == 1 && frames.size() <= Animation.MOST_FRAMES,
-                        "should be 1 to " + Animation.MOST_FRAMES + " frames, all of one height");
-        return new Animation(id(entry), entry.get("name").text(), frames);
-    }
-
-    private static Animation.Frame frame(Entry entry) {
-        entry.allowOnly("duration", "rows");
-        return new Animation.Frame(
-                picture(entry.get("rows"), Animation.WIDTH, Animation.MOST_ROWS),
-                entry.get("duration").number(1, Animation.LONGEST_FRAME));
-    }
-
-    private Playfield playfield(Entry entry) {
-        entry.allowOnly("id", "name", "kind", "rows");
-        return new Playfield(
-                id(entry), entry.get("name").text(), picture(entry.get("rows"), Playfield.WIDTH, Playfield.MOST_ROWS));
-    }
-
-    private static Picture picture(Entry entry, int width, int mostRows) {
-        List<String> rows = entry.list(row -> {
-            String pixels = row.text().strip().toUpperCase(Locale.ROOT);
-            row.require(pixels.matches("[X.]{" + width + "}"), "should be " + width + " pixels, each X or a dot");
-            return pixels;
-        });
-        entry.require(!rows.isEmpty() && rows.size() <= mostRows, "should have 1 to " + mostRows + " rows");
-        return new Picture(rows);
+        return AssetKind.named(entry.get("kind")).read(id(entry), entry);
     }
 
     private Stack stack(Entry entry) {

@@ -8,19 +8,15 @@ import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Named;
-import dev.woodgrain.blocks.project.Picture;
-import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Variable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiConsumer;
 
 /** Turns a project into the bytes of its file: the same bytes for the same project, on any machine. */
@@ -50,31 +46,20 @@ public final class ProjectWriter {
     }
 
     private static void variable(Variable variable, ObjectNode json) {
-        named(variable, variable.kind().name().toLowerCase(Locale.ROOT), json);
+        named(variable, Entry.wordFor(variable.kind()), json);
         if (variable.kind() == Variable.Kind.LIST) {
             json.put("length", variable.length());
         }
     }
 
     private static void asset(Asset asset, ObjectNode json) {
-        if (asset instanceof Animation animation) {
-            named(asset, "animation", json);
-            fill(
-                    json.putArray("frames"),
-                    animation.frames(),
-                    (frame, frameJson) -> picture(frame.picture(), frameJson.put("duration", frame.duration())));
-        } else if (asset instanceof Playfield playfield) {
-            named(asset, "playfield", json);
-            picture(playfield.picture(), json);
-        }
+        AssetKind<?> kind = AssetKind.of(asset);
+        named(asset, kind.word(), json);
+        kind.write(asset, json);
     }
 
     private static void named(Named named, String kind, ObjectNode json) {
         json.put("id", named.id().value()).put("name", named.name()).put("kind", kind);
-    }
-
-    private static void picture(Picture picture, ObjectNode json) {
-        picture.rows().forEach(json.putArray("rows")::add);
     }
 
     private static void stack(Stack stack, ObjectNode json) {

@@ -1,0 +1,42 @@
+package dev.woodgrain.blocks.file;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Playfield;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A kind of asset: the word that the file has for it, and its format. */
+record AssetKind<A extends Asset>(String word, Class<A> type, AssetFormat<A> format) {
+    private static final List<AssetKind<?>> ALL = List.of(
+            new AssetKind<>("animation", Animation.class, new AnimationFormat()),
+            new AssetKind<>("playfield", Playfield.class, new PlayfieldFormat()));
+
+    static AssetKind<?> named(Entry word) {
+        return ALL.stream()
+                .filter(kind -> kind.word.equalsIgnoreCase(word.text()))
+                .findFirst()
+                .orElseThrow(() -> word.fault(
+                        "should be one of: " + ALL.stream().map(AssetKind::word).collect(Collectors.joining(", "))));
+    }
+
+    static AssetKind<?> of(Asset asset) {
+        return ALL.stream()
+                .filter(kind -> kind.type.isInstance(asset))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    A read(Id id, Entry entry) {
+        entry.allowOnly(Stream.concat(Stream.of("id", "name", "kind"), format.keys().stream())
+                .toArray(String[]::new));
+        return format.read(id, entry.get("name").text(), entry);
+    }
+
+    void write(Asset asset, ObjectNode json) {
+        format.write(type.cast(asset), json);
+    }
+}
