@@ -7,8 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Kernel;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.StarterProject;
+import dev.woodgrain.blocks.project.Television;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -45,6 +48,24 @@ class ProjectFilesTest {
         Files.write(file, text.getBytes(Charset.forName(encoding)));
 
         assertThat(ProjectFiles.read(file)).isEqualTo(project);
+    }
+
+    @Test
+    void optionsAreKeptAndThoseAtTheirDefaultsAreLeftOut() throws IOException {
+        assertThat(Files.readString(file)).doesNotContain("kernel", "television", "blankLines");
+        Project changed = project.withOptions(Options.DEFAULT.with(draft -> {
+            draft.kernel = Kernel.DPC_PLUS;
+            draft.television = Television.PAL60;
+            draft.cartridge = Options.Cartridge.K16;
+            draft.superchip = Options.Superchip.NEVER;
+            draft.blankLines = false;
+            draft.leftPort = Options.Plug.PADDLES;
+            draft.rightPort = Options.Plug.KEYPAD;
+        }));
+
+        ProjectFiles.write(changed, file);
+
+        assertThat(ProjectFiles.read(file)).isEqualTo(changed);
     }
 
     @Test

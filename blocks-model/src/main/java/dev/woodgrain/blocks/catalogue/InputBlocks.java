@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberField;
@@ -168,6 +169,7 @@ public final class InputBlocks {
             .help("How far the knob is turned, from 0 at the left to 77 at the right. In the preview, the mouse"
                     + " turns it. A game that reads paddles cannot show missile 0, and reads one of them on each"
                     + " frame.")
+            .needs(Kernel.STANDARD, "The DPC+ kernel has no time to measure a paddle.")
             .alsoFoundBy("mouse", "knob", "dial", "wheel")
             .build();
 

@@ -3,6 +3,7 @@ package dev.woodgrain.blocks.check;
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.edit.Edit;
+import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.edit.Signatures;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
@@ -74,9 +75,21 @@ public final class Checks {
             problems.add(Problem.error(block.id(), "This block’s shape does not fit where it is.", "Drag it out.")
                     .fixedBy(Fixes.delete(block)));
         } else {
+            kernel(block, type.get());
             type.get().slots(block).forEach(slot -> slot(block, slot));
             SubroutineBlocks.callee(block).map(subroutines::get).ifPresent(callee -> call(block, callee));
         }
+    }
+
+    private void kernel(Block block, BlockType type) {
+        type.kernelNeeds(block).stream()
+                .filter(need -> need.kernel() != project.options().kernel())
+                .findFirst()
+                .ifPresent(need -> problems.add(Problem.error(
+                                block.id(),
+                                need.reason(),
+                                "Switch the game to " + need.kernel().label() + ".")
+                        .fixedBy(OptionEdits.switchTo(need.kernel()))));
     }
 
     /** Edits keep the two in step, but a file may have been changed by hand. */

@@ -11,7 +11,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Variable;
@@ -77,12 +76,8 @@ public final class ProjectReader {
 
     private Project project(Entry root) {
         root.allowOnly("format", "formatVersion", "options", "variables", "assets", "stacks");
-        Entry options = root.get("options");
-        options.allowOnly("title", "author");
         return new Project(
-                new Options(
-                        options.get("title").textOrNothing(),
-                        options.get("author").textOrNothing()),
+                OptionsFormat.read(root.get("options")),
                 root.get("variables").list(this::variable),
                 root.get("assets").list(this::asset),
                 root.get("stacks").list(this::stack));

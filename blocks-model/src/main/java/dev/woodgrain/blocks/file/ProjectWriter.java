@@ -36,9 +36,7 @@ public final class ProjectWriter {
                 .objectNode()
                 .put("format", ProjectReader.FORMAT)
                 .put("formatVersion", ProjectReader.VERSION);
-        root.putObject("options")
-                .put("title", project.options().title())
-                .put("author", project.options().author());
+        OptionsFormat.write(project.options(), root.putObject("options"));
         fill(root.putArray("variables"), project.variables(), ProjectWriter::variable);
         fill(root.putArray("assets"), project.assets(), ProjectWriter::asset);
         fill(root.putArray("stacks"), project.stacks(), ProjectWriter::stack);

@@ -1,6 +1,111 @@
 package dev.woodgrain.blocks.project;
 
-/** What is true of the game as a whole. */
-public record Options(String title, String author) {
-    public static final Options DEFAULT = new Options("", "");
+import java.util.function.Consumer;
+
+/**
+ * What is true of the game as a whole. An option that a kernel does not have is kept, and has no effect there.
+ *
+ * @param cartridge on the standard kernel; a DPC+ cartridge has one size
+ * @param superchip on the standard kernel
+ * @param blankLines whether the standard kernel leaves a line empty below each playfield row. Filling it costs
+ *     missile 0
+ */
+public record Options(
+        String title,
+        String author,
+        Kernel kernel,
+        Television television,
+        Cartridge cartridge,
+        Superchip superchip,
+        boolean blankLines,
+        Plug leftPort,
+        Plug rightPort) {
+    public static final Options DEFAULT = new Options(
+            "",
+            "",
+            Kernel.STANDARD,
+            Television.NTSC,
+            Cartridge.AUTOMATIC,
+            Superchip.AUTOMATIC,
+            true,
+            Plug.AUTOMATIC,
+            Plug.AUTOMATIC);
+
+    /** How much ROM the game has. */
+    public enum Cartridge {
+        /** The smallest that holds it. */
+        AUTOMATIC,
+        K2,
+        K4,
+        K8,
+        K16,
+        K32;
+
+        public boolean canHaveSuperchip() {
+            return this != K2 && this != K4;
+        }
+    }
+
+    /** Whether the cartridge has 128 bytes of RAM of its own. */
+    public enum Superchip {
+        /** Only if the game does not fit without. */
+        AUTOMATIC,
+        ALWAYS,
+        NEVER
+    }
+
+    /** What the preview puts in a controller port. */
+    public enum Plug {
+        /** Whatever the blocks read. */
+        AUTOMATIC,
+        JOYSTICK,
+        PADDLES,
+        KEYPAD
+    }
+
+    /** Options that are being changed. */
+    public static final class Draft {
+        public String title;
+        public String author;
+        public Kernel kernel;
+        public Television television;
+        public Cartridge cartridge;
+        public Superchip superchip;
+        public boolean blankLines;
+        public Plug leftPort;
+        public Plug rightPort;
+
+        private Draft(Options from) {
+            title = from.title;
+            author = from.author;
+            kernel = from.kernel;
+            television = from.television;
+            cartridge = from.cartridge;
+            superchip = from.superchip;
+            blankLines = from.blankLines;
+            leftPort = from.leftPort;
+            rightPort = from.rightPort;
+        }
+
+        private Options finish() {
+            return new Options(
+                    title, author, kernel, television, cartridge, superchip, blankLines, leftPort, rightPort);
+        }
+    }
+
+    /** A copy with some options changed: {@code options.with(draft -> draft.kernel = Kernel.DPC_PLUS)}. */
+    public Options with(Consumer<Draft> change) {
+        Draft draft = new Draft(this);
+        change.accept(draft);
+        return draft.finish();
+    }
+
+    public boolean isDpcPlus() {
+        return kernel == Kernel.DPC_PLUS;
+    }
+
+    /** The DPC+ kernel has NTSC's timing only, so there PAL is built as PAL60. */
+    public Television builtFor() {
+        return isDpcPlus() && television == Television.PAL ? Television.PAL60 : television;
+    }
 }

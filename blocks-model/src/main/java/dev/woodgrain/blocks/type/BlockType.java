@@ -2,12 +2,15 @@ package dev.woodgrain.blocks.type;
 
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One kind of block, declared once. Toolbox, canvas, searches, checks and the manual all derive from it. */
 public final class BlockType {
@@ -17,8 +20,10 @@ public final class BlockType {
     private final String help;
     private final List<String> otherWords;
     private final List<Map<String, String>> presets;
+    private final List<Function<Block, Optional<KernelNeed>>> kernelNeeds;
 
     private BlockType(Builder builder) {
+        kernelNeeds = List.copyOf(builder.kernelNeeds);
         id = builder.id;
         shape = builder.shape;
         phrases = List.copyOf(builder.phrases);
@@ -84,6 +89,19 @@ public final class BlockType {
         return slotsAmong(parts(block));
     }
 
+    /** What ties a block to one kernel: its type, or the choices that were made in it. */
+    public List<KernelNeed> kernelNeeds(Block block) {
+        Stream<Optional<KernelNeed>> ofChoices = slots(block).stream()
+                .map(slot -> slot instanceof Choice<?> choice ? choice.kernelNeed(block) : Optional.empty());
+        return Stream.concat(kernelNeeds.stream().map(need -> need.apply(block)), ofChoices)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    public boolean worksOn(Kernel kernel, Block block) {
+        return kernelNeeds(block).stream().allMatch(need -> need.kernel() == kernel);
+    }
+
     /** The kinds of arm that the user can add, in the order in which they are shown. */
     public List<Arms> arms() {
         return phrases.stream()
@@ -141,6 +159,7 @@ public final class BlockType {
         private final Shape shape;
         private final List<Phrase> phrases = new ArrayList<>();
         private final List<Map<String, String>> presets = new ArrayList<>();
+        private final List<Function<Block, Optional<KernelNeed>>> kernelNeeds = new ArrayList<>();
         private String help = "";
         private List<String> otherWords = List.of();
 
@@ -169,6 +188,17 @@ public final class BlockType {
         public Builder labelArguments(Arms arms, Reference callee, NumberSocket argument) {
             phrases.add(
                     new Phrase(List.of(new Part.ParameterName(callee, 1), argument), block -> true, Optional.of(arms)));
+            return this;
+        }
+
+        /** On the other kernel the block gives the reason, a whole sentence, and offers to switch. */
+        public Builder needs(Kernel kernel, String reason) {
+            return needsWhen(block -> true, kernel, reason);
+        }
+
+        /** The same, for some of its blocks. The test must cope with fields that have not passed their checks. */
+        public Builder needsWhen(Predicate<Block> applies, Kernel kernel, String reason) {
+            kernelNeeds.add(block -> Optional.of(new KernelNeed(kernel, reason)).filter(need -> applies.test(block)));
             return this;
         }
 

@@ -46,6 +46,10 @@ public record Choice<O extends Option>(String key, List<O> options, O first) imp
                         "“" + value + "” is not one of this block’s choices.", "Pick one from its list."));
     }
 
+    Optional<KernelNeed> kernelNeed(Block block) {
+        return find(stored(block)).flatMap(Option::kernelNeed);
+    }
+
     private Optional<O> find(String value) {
         return options.stream()
                 .filter(option -> option.stored().equalsIgnoreCase(value))

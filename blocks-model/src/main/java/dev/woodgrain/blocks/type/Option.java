@@ -1,12 +1,18 @@
 package dev.woodgrain.blocks.type;
 
 import java.util.Locale;
+import java.util.Optional;
 
 /** One line of a dropdown. Enums implement it; project files keep the constant's name, so that must never change. */
 public interface Option {
     String name();
 
     String label();
+
+    /** For an option that one kernel lacks. */
+    default Optional<KernelNeed> kernelNeed() {
+        return Optional.empty();
+    }
 
     /** As the project file has it. */
     default String stored() {

@@ -43,6 +43,10 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
         return game.features();
     }
 
+    boolean isDpcPlus() {
+        return features().isDpcPlus();
+    }
+
     Scope inLoopEndingAt(Mark end) {
         return new Scope(game, top, exit, Optional.of(end));
     }

@@ -9,10 +9,20 @@ interface Feature {
     /** Features take their turns in this order, before the picture and after it. */
     enum Stage {
         TIMERS,
+        FADES,
+        MUSIC,
+        TEXT,
+        PLAYFIELD,
         FIRE,
         SEEK,
+        INERTIA,
+        PLATFORM,
+        LOCK,
         SPRITES,
+        COLLISIONS,
         REGISTERS,
+        SHAKE,
+        SPEECH,
         CONTROLS,
         SOUND
     }

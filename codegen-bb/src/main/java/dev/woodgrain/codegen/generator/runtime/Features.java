@@ -32,9 +32,19 @@ public final class Features {
     private final Set<Program.Need> needs = EnumSet.noneOf(Program.Need.class);
     private final Mark nextFrame = new Mark("next frame");
     private final List<Animation> animations;
+    private final Project project;
 
     public Features(Project project) {
+        this.project = project;
         animations = project.assets(Animation.class);
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public boolean isDpcPlus() {
+        return project.options().isDpcPlus();
     }
 
     /** Steps the features and shows one picture. */
@@ -139,7 +149,8 @@ public final class Features {
         return link(SpritePair.class, number, () -> new SpritePair(number));
     }
 
-    private <F extends Feature> F link(Class<F> kind, Object subject, Supplier<F> maker) {
+    /** The one feature of a kind for a subject, which is made the first time that it is asked for. */
+    <F extends Feature> F link(Class<F> kind, Object subject, Supplier<F> maker) {
         Key key = new Key(kind, subject);
         // Not computeIfAbsent: making one feature often links another.
         if (!linked.containsKey(key)) {
@@ -148,7 +159,7 @@ public final class Features {
         return kind.cast(linked.get(key));
     }
 
-    private <F extends Feature> List<F> all(Class<F> kind) {
+    <F extends Feature> List<F> all(Class<F> kind) {
         return linked.values().stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
