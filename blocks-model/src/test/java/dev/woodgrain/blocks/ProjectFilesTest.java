@@ -6,9 +6,12 @@ import static dev.woodgrain.blocks.Samples.stackOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.blocks.project.Television;
@@ -48,6 +51,18 @@ class ProjectFilesTest {
         Files.write(file, text.getBytes(Charset.forName(encoding)));
 
         assertThat(ProjectFiles.read(file)).isEqualTo(project);
+    }
+
+    @Test
+    void anAnimationKeepsItsWidthStretchAndRowColours() throws IOException {
+        assertThat(Files.readString(file)).doesNotContain("width", "stretch", "colours");
+        Animation.Frame frame = new Animation.Frame(Picture.of("X..............X\n".repeat(2)), 3, List.of(0x44, 0x1E));
+        Project changed = project.withAssets(
+                List.of(new Animation(Id.fresh(), "bridge", List.of(frame), Animation.Stretch.DOUBLE)));
+
+        ProjectFiles.write(changed, file);
+
+        assertThat(ProjectFiles.read(file)).isEqualTo(changed);
     }
 
     @Test

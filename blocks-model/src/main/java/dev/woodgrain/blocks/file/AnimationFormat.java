@@ -4,18 +4,21 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Picture;
 import java.util.List;
 
 /** An animation in the file. */
 final class AnimationFormat implements AssetFormat<Animation> {
     @Override
     public List<String> keys() {
-        return List.of("frames");
+        return List.of("width", "stretch", "frames");
     }
 
     @Override
     public Animation read(Id id, String name, Entry entry) {
-        List<Animation.Frame> frames = entry.get("frames").list(AnimationFormat::frame);
+        int width = entry.get("width").numberOr(Animation.WIDTH, Animation.WIDTH, Animation.WIDE);
+        entry.get("width").require(width % Animation.WIDTH == 0, "should be 8 or 16");
+        List<Animation.Frame> frames = entry.get("frames").list(frame -> frame(frame, width));
         long heights = frames.stream()
                 .map(frame -> frame.picture().height())
                 .distinct()
@@ -24,21 +27,31 @@ final class AnimationFormat implements AssetFormat<Animation> {
                 .require(
                         heights == 1 && frames.size() <= Animation.MOST_FRAMES,
                         "should be 1 to " + Animation.MOST_FRAMES + " frames, all of one height");
-        return new Animation(id, name, frames);
+        return new Animation(id, name, frames, entry.get("stretch").choiceOr(Animation.Stretch.NONE));
     }
 
     @Override
     public void write(Animation animation, ObjectNode json) {
+        if (animation.width() != Animation.WIDTH) {
+            json.put("width", animation.width());
+        }
+        if (animation.stretch() != Animation.Stretch.NONE) {
+            json.put("stretch", Entry.wordFor(animation.stretch()));
+        }
         ArrayNode frames = json.putArray("frames");
         for (Animation.Frame frame : animation.frames()) {
-            Pictures.write(frame.picture(), "rows", frames.addObject().put("duration", frame.duration()));
+            ObjectNode frameJson = frames.addObject().put("duration", frame.duration());
+            Pictures.write(frame.picture(), "rows", frameJson);
+            Pictures.writeColours(frame.colours(), "colours", frameJson);
         }
     }
 
-    private static Animation.Frame frame(Entry entry) {
-        entry.allowOnly("duration", "rows");
+    private static Animation.Frame frame(Entry entry, int width) {
+        entry.allowOnly("duration", "rows", "colours");
+        Picture picture = Pictures.read(entry.get("rows"), width, Animation.MOST_ROWS);
         return new Animation.Frame(
-                Pictures.read(entry.get("rows"), Animation.WIDTH, Animation.MOST_ROWS),
-                entry.get("duration").number(1, Animation.LONGEST_FRAME));
+                picture,
+                entry.get("duration").number(1, Animation.LONGEST_FRAME),
+                Pictures.readColours(entry.get("colours"), picture.height()));
     }
 }
