@@ -2,7 +2,9 @@ package dev.woodgrain.blocks.file;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.blocks.project.PlayfieldGrid;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /** The options in a project file. Those at their defaults are left out, but for the title and the author. */
 final class OptionsFormat {
@@ -17,6 +19,8 @@ final class OptionsFormat {
                 "cartridge",
                 "superchip",
                 "blankLines",
+                "playfieldRows",
+                "rowHeight",
                 "leftPort",
                 "rightPort");
         return Options.DEFAULT.with(draft -> {
@@ -28,6 +32,9 @@ final class OptionsFormat {
             draft.superchip = entry.get("superchip").choiceOr(draft.superchip);
             draft.blankLines = entry.get("blankLines").isAbsent()
                     || entry.get("blankLines").isTrue();
+            draft.playfieldRows =
+                    entry.get("playfieldRows").numberOr(draft.playfieldRows, 1, PlayfieldGrid.DPC_PLUS_LINES);
+            draft.rowHeight = entry.get("rowHeight").numberOr(draft.rowHeight, 0, PlayfieldGrid.MOST_STANDARD_UNITS);
             draft.leftPort = entry.get("leftPort").choiceOr(draft.leftPort);
             draft.rightPort = entry.get("rightPort").choiceOr(draft.rightPort);
         });
@@ -42,8 +49,16 @@ final class OptionsFormat {
         if (!options.blankLines()) {
             json.put("blankLines", false);
         }
+        number(json, "playfieldRows", options, Options::playfieldRows);
+        number(json, "rowHeight", options, Options::rowHeight);
         choice(json, "leftPort", options, Options::leftPort);
         choice(json, "rightPort", options, Options::rightPort);
+    }
+
+    private static void number(ObjectNode json, String key, Options options, ToIntFunction<Options> option) {
+        if (option.applyAsInt(options) != option.applyAsInt(Options.DEFAULT)) {
+            json.put(key, option.applyAsInt(options));
+        }
     }
 
     private static void choice(ObjectNode json, String key, Options options, Function<Options, Enum<?>> option) {

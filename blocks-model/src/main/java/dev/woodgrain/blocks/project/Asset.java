@@ -13,6 +13,11 @@ public sealed interface Asset extends Named permits Animation, Playfield {
         return List.of();
     }
 
+    /** What it becomes when the game changes its kernel. */
+    default Asset converted(Options from, Options to) {
+        return this;
+    }
+
     /** What stands for it in a block's dropdown. */
     default Optional<Picture> thumbnail() {
         return Optional.empty();

@@ -9,6 +9,8 @@ import java.util.function.Consumer;
  * @param superchip on the standard kernel
  * @param blankLines whether the standard kernel leaves a line empty below each playfield row. Filling it costs
  *     missile 0
+ * @param playfieldRows how many fill the screen, as far as the kernel allows: see {@link PlayfieldGrid}
+ * @param rowHeight of a playfield row on the standard kernel, in pairs of scanlines; 0 for the usual one
  */
 public record Options(
         String title,
@@ -18,6 +20,8 @@ public record Options(
         Cartridge cartridge,
         Superchip superchip,
         boolean blankLines,
+        int playfieldRows,
+        int rowHeight,
         Plug leftPort,
         Plug rightPort) {
     public static final Options DEFAULT = new Options(
@@ -28,6 +32,8 @@ public record Options(
             Cartridge.AUTOMATIC,
             Superchip.AUTOMATIC,
             true,
+            PlayfieldGrid.USUAL_ROWS,
+            0,
             Plug.AUTOMATIC,
             Plug.AUTOMATIC);
 
@@ -72,6 +78,8 @@ public record Options(
         public Cartridge cartridge;
         public Superchip superchip;
         public boolean blankLines;
+        public int playfieldRows;
+        public int rowHeight;
         public Plug leftPort;
         public Plug rightPort;
 
@@ -83,13 +91,25 @@ public record Options(
             cartridge = from.cartridge;
             superchip = from.superchip;
             blankLines = from.blankLines;
+            playfieldRows = from.playfieldRows;
+            rowHeight = from.rowHeight;
             leftPort = from.leftPort;
             rightPort = from.rightPort;
         }
 
         private Options finish() {
             return new Options(
-                    title, author, kernel, television, cartridge, superchip, blankLines, leftPort, rightPort);
+                    title,
+                    author,
+                    kernel,
+                    television,
+                    cartridge,
+                    superchip,
+                    blankLines,
+                    playfieldRows,
+                    rowHeight,
+                    leftPort,
+                    rightPort);
         }
     }
 

@@ -8,7 +8,8 @@ public final class StarterProject {
     private StarterProject() {}
 
     public static Project create() {
-        return Project.EMPTY.withAssets(List.of(robot(), ghost(), rocket(), walls(), hills()));
+        return Project.EMPTY.withAssets(
+                List.of(robot(), ghost(), rocket(), Playfield.bordered("walls", Options.DEFAULT), hills()));
     }
 
     private static Animation robot() {
@@ -48,12 +49,6 @@ public final class StarterProject {
                 XX....XX
                 """;
         return animation("rocket", 4, body + "...XX...\n...X....", body + "...XX...\n....X...");
-    }
-
-    private static Playfield walls() {
-        String solid = "X".repeat(Playfield.WIDTH) + "\n";
-        String sides = "X" + ".".repeat(Playfield.WIDTH - 2) + "X\n";
-        return new Playfield(Id.fresh(), "walls", Picture.of(solid + sides.repeat(9) + solid));
     }
 
     private static Playfield hills() {

@@ -48,6 +48,13 @@ public final class PlayfieldLook implements Feature, Width {
         return inOrder(List.of(assign(priority, inFront ? IN_FRONT : 0)), applyWidth());
     }
 
+    /** Writes the registers again, after something else has drawn with them. */
+    public List<Step> restore() {
+        return inOrder(
+                List.of(assign(Hardware.named("COLUBK"), background), assign(Hardware.named("COLUPF"), colour)),
+                applyWidth());
+    }
+
     @Override
     public Cell widthBits() {
         return ballWidth;
