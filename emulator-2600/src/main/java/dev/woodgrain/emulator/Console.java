@@ -7,6 +7,7 @@ import dev.woodgrain.emulator.television.Raster;
 import dev.woodgrain.emulator.television.Screen;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.zip.CRC32;
 
@@ -18,6 +19,7 @@ public final class Console {
     /** A frame that overruns is given this many scanlines to end by itself, so that its true length is reported. */
     private static final int LONGEST_FRAME = 640;
 
+    private static final int SOUND_REGISTERS = 6;
     private static final int TRIAL_FRAMES = 60;
     private static final int SETTLING_FRAMES = 10;
     private static final int LARGEST_STATE = 16 * 1024;
@@ -125,6 +127,11 @@ public final class Console {
      */
     public void poke(int address, int value) {
         board.poke(address, value);
+    }
+
+    /** What was last written to AUDC0, AUDC1, AUDF0, AUDF1, AUDV0 or AUDV1, counted from 0, less its unused bits. */
+    public int soundRegister(int register) {
+        return board.soundRegister(Objects.checkIndex(register, SOUND_REGISTERS));
     }
 
     /** Why the game has stopped for good, in a sentence that names the address; empty while it runs. */

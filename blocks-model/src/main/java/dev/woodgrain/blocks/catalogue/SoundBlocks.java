@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Waveform;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Checkbox;
 import dev.woodgrain.blocks.type.Choice;
@@ -7,6 +8,7 @@ import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Beeps and bangs. */
 public final class SoundBlocks {
@@ -27,41 +29,22 @@ public final class SoundBlocks {
         }
     }
 
-    /** The distinct sounds that the console makes. */
-    public enum Voice implements Option {
-        TONE("pure tone", 4),
-        LOW_TONE("low tone", 12),
-        BASS("bass", 6),
-        DEEP_BASS("deep bass", 14),
-        BUZZ("buzz", 1),
-        RUMBLE("rumble", 2),
-        ENGINE("engine", 3),
-        REED("reed", 7),
-        LOW_REED("low reed", 15),
-        NOISE("noise", 8),
-        SILENCE("silence", 0);
-
-        private final String label;
-        private final int waveform;
-
-        Voice(String label, int waveform) {
-            this.label = label;
-            this.waveform = waveform;
-        }
-
-        /** The value for the AUDC register. */
-        public int waveform() {
-            return waveform;
+    /** A waveform as a line of a dropdown. */
+    public record Voice(Waveform waveform) implements Option {
+        @Override
+        public String name() {
+            return waveform.name();
         }
 
         @Override
         public String label() {
-            return label;
+            return waveform.label();
         }
     }
 
     public static final Choice<Channel> CHANNEL = Choice.of("channel", Channel.values());
-    public static final Choice<Voice> VOICE = Choice.of("voice", Voice.values());
+    public static final Choice<Voice> VOICE =
+            Choice.of("voice", Stream.of(Waveform.values()).map(Voice::new).toList());
     public static final NumberSocket NOTE =
             NumberSocket.named("note").between(0, 31).startingAt(14);
     public static final NumberSocket VOLUME =
@@ -80,7 +63,7 @@ public final class SoundBlocks {
                     LOOP)
             .labelWhen(block -> !LOOP.in(block), "for {frames} frames", FRAMES)
             .preset(Map.of())
-            .preset(Map.of(VOICE.key(), Voice.NOISE.stored(), NOTE.key(), "24", FRAMES.key(), "30"))
+            .preset(Map.of(VOICE.key(), new Voice(Waveform.NOISE).stored(), NOTE.key(), "24", FRAMES.key(), "30"))
             .help("Starts a sound, and goes straight on. Note 0 is the highest and 31 the lowest; volume is 0 to"
                     + " 15. It replaces whatever the channel was playing. With loop it goes on until it is stopped.")
             .alsoFoundBy("sound", "beep", "effect", "explosion", "music", "frequency", "pitch")

@@ -5,6 +5,8 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.Song;
+import dev.woodgrain.blocks.project.Sound;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,7 +15,9 @@ import java.util.stream.Stream;
 record AssetKind<A extends Asset>(String word, Class<A> type, AssetFormat<A> format) {
     private static final List<AssetKind<?>> ALL = List.of(
             new AssetKind<>("animation", Animation.class, new AnimationFormat()),
-            new AssetKind<>("playfield", Playfield.class, new PlayfieldFormat()));
+            new AssetKind<>("playfield", Playfield.class, new PlayfieldFormat()),
+            new AssetKind<>("sound", Sound.class, new SoundFormat()),
+            new AssetKind<>("song", Song.class, new SongFormat()));
 
     static AssetKind<?> named(Entry word) {
         return ALL.stream()

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Something drawn or composed for the game. It costs no ROM until a block uses it. */
-public sealed interface Asset extends Named permits Animation, Playfield {
+public sealed interface Asset extends Named permits Animation, Playfield, Sound, Song {
     /** The same contents under another id and name. */
     Asset as(Id id, String name);
 

@@ -6,6 +6,8 @@ import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Song;
+import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import java.util.List;
@@ -21,6 +23,9 @@ public record Reference(String key, Target target) implements Field {
         LIST("list"),
         ANIMATION("animation"),
         PLAYFIELD("playfield"),
+        SOUND("sound"),
+        INSTRUMENT("instrument"),
+        SONG("song"),
         SUBROUTINE("subroutine"),
         FUNCTION("function"),
         PARAMETER("parameter");
@@ -42,6 +47,12 @@ public record Reference(String key, Target target) implements Field {
                 case LIST -> variables(project, Set.of(Variable.Kind.LIST));
                 case ANIMATION -> project.assets(Animation.class);
                 case PLAYFIELD -> project.assets(Playfield.class);
+                case SOUND -> project.assets(Sound.class);
+                case INSTRUMENT ->
+                    project.assets(Sound.class).stream()
+                            .filter(Sound::isForMusic)
+                            .toList();
+                case SONG -> project.assets(Song.class);
                 case SUBROUTINE -> project.subroutines();
                 case FUNCTION ->
                     project.subroutines().stream()

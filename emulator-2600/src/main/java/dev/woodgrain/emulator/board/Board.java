@@ -139,6 +139,10 @@ public final class Board implements Bus {
         return cartridge.armCycles();
     }
 
+    public int soundRegister(int register) {
+        return tia.soundRegister(register);
+    }
+
     /** Why the game has stopped for good. */
     public Optional<String> fault() {
         if (cartridge.fault().isPresent() || cpu.jammedAt().isEmpty()) {

@@ -27,6 +27,11 @@ final class Channel {
         volume = value & 0x0F;
     }
 
+    /** AUDC, AUDF or AUDV, counted from 0. */
+    int register(int index) {
+        return index == 0 ? control : index == 1 ? divisor : volume;
+    }
+
     /** Moves on by half a scanline, and returns the output, 0 to 15. */
     int tick() {
         // The divider is compared for equality, so one that is already past a new AUDF goes the long way round.

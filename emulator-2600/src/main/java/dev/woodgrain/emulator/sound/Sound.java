@@ -41,6 +41,11 @@ public final class Sound {
         }
     }
 
+    /** What such a register holds. The processor cannot read it. */
+    public int register(int register) {
+        return channels[register & 1].register(register >> 1);
+    }
+
     public void catchUp(long cycle) {
         for (long now = cycle / CYCLES_PER_TICK; tick < now; tick++) {
             int mixed = LEVELS[channels[0].tick() + channels[1].tick()];

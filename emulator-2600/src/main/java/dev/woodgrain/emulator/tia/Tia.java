@@ -114,6 +114,10 @@ public final class Tia {
         return Signal.NONE;
     }
 
+    public int soundRegister(int register) {
+        return sound.register(register);
+    }
+
     /** Brings the picture and the sound up to a cycle. */
     public void catchUp(long cycle) {
         mixer.mixTo(moveBeam(cycle, 0) - BLANK_CLOCKS);

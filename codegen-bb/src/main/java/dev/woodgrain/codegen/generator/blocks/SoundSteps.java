@@ -28,7 +28,7 @@ final class SoundSteps {
                 scope.number(block, SoundBlocks.VOLUME),
                 Values.literal(SoundBlocks.VOLUME.range().most()));
         return Steps.inOrder(
-                channel.start(SoundBlocks.VOICE.in(block).waveform(), note, volume),
+                channel.start(SoundBlocks.VOICE.in(block).waveform().audc(), note, volume),
                 SoundBlocks.LOOP.in(block)
                         ? List.of(channel.neverEnd())
                         : channel.endAfter(scope.number(block, SoundBlocks.FRAMES)));

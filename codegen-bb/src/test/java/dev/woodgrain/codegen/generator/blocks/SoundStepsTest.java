@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.SoundBlocks;
 import dev.woodgrain.blocks.catalogue.SoundBlocks.Channel;
-import dev.woodgrain.blocks.catalogue.SoundBlocks.Voice;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.blocks.project.Waveform;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Sketch;
 import org.junit.jupiter.api.Test;
@@ -23,7 +23,7 @@ class SoundStepsTest {
     @ParameterizedTest
     @EnumSource
     void aSoundLastsItsFrames(Channel channel) {
-        Playthrough game = sketch.atStart(block(SoundBlocks.PLAY, Voice.TONE, 14, 8, channel, false, 10))
+        Playthrough game = sketch.atStart(block(SoundBlocks.PLAY, Waveform.TONE, 14, 8, channel, false, 10))
                 .play();
 
         assertThat(game.playUntil("it is silent", 20, () -> game.loudness() < AUDIBLE))
@@ -33,7 +33,7 @@ class SoundStepsTest {
     @Test
     void aLoopingSoundGoesOnUntilItIsStopped() {
         Playthrough game = sketch.atStart(
-                        block(SoundBlocks.PLAY, Voice.NOISE, 14, 8, Channel.CHANNEL_1, true),
+                        block(SoundBlocks.PLAY, Waveform.NOISE, 14, 8, Channel.CHANNEL_1, true),
                         waitFrames(300),
                         block(SoundBlocks.STOP, Channel.CHANNEL_1))
                 .play();
@@ -45,7 +45,7 @@ class SoundStepsTest {
     @Test
     void aVolumeThatIsTooLargeIsTheLoudestAndNotSilence() {
         Variable volume = sketch.number("volume");
-        Playthrough game = sketch.atStart(set(volume, 16), block(SoundBlocks.PLAY, Voice.TONE, 14, volume))
+        Playthrough game = sketch.atStart(set(volume, 16), block(SoundBlocks.PLAY, Waveform.TONE, 14, volume))
                 .play();
 
         assertThat(game.play(2).loudness()).isGreaterThan(AUDIBLE);
