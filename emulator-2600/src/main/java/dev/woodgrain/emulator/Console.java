@@ -5,6 +5,8 @@ import dev.woodgrain.emulator.state.Archive;
 import dev.woodgrain.emulator.television.Loudspeaker;
 import dev.woodgrain.emulator.television.Raster;
 import dev.woodgrain.emulator.television.Screen;
+import dev.woodgrain.emulator.vox.AtariVox;
+import dev.woodgrain.emulator.vox.Eeprom;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
@@ -34,6 +36,7 @@ public final class Console {
     private final ByteBuffer stateBuffer = ByteBuffer.allocate(LARGEST_STATE);
 
     private Controls controls = Controls.AT_REST;
+    private AtariVoxListener atariVoxListener = new AtariVoxListener() {};
     private long frameNumber;
     private boolean inSync = true;
 
@@ -75,7 +78,12 @@ public final class Console {
         if (inSync) {
             frameNumber++;
         }
-        frame.finish(screen.line(), loudspeaker.drain(board.cycle(), frame.samples()), inSync);
+        int sampleCount = loudspeaker.drain(board.cycle(), frame.samples());
+        AtariVox atariVox = right.atariVox();
+        if (atariVox != null) {
+            atariVox.mixInto(frame.samples(), sampleCount, board.cycle());
+        }
+        frame.finish(screen.line(), sampleCount, inSync);
         return frame;
     }
 
@@ -109,6 +117,22 @@ public final class Console {
     public void plug(Port port, Controller controller) {
         (port == Port.LEFT ? left : right).plug(controller, board.cycle());
         setControls(controls);
+    }
+
+    /**
+     * Puts an AtariVox at the right port. It takes the place of the controller there as soon as the game speaks or
+     * calls its memory, and its speech is then part of each frame's sound.
+     *
+     * @param memory the 32,768 bytes that it holds, which are copied; a byte never written is 255
+     * @throws IllegalArgumentException if there are more or fewer
+     */
+    public void attachAtariVox(byte[] memory, AtariVoxListener listener) {
+        if (memory.length != Eeprom.BYTES) {
+            throw new IllegalArgumentException("An AtariVox holds 32,768 bytes, not " + memory.length + ".");
+        }
+        atariVoxListener = listener;
+        right.setAtariVox(atariVoxHolding(memory.clone()));
+        plug(Port.RIGHT, right.plugged());
     }
 
     /**
@@ -153,7 +177,8 @@ public final class Console {
     public Snapshot snapshot() {
         keepIn(Archive.savingTo(stateBuffer.clear()));
         byte[] state = Arrays.copyOf(stateBuffer.array(), stateBuffer.position());
-        return new Snapshot(model, state, controls, left.plugged(), right.plugged());
+        Optional<byte[]> atariVoxMemory = Optional.ofNullable(right.atariVox()).map(AtariVox::contents);
+        return new Snapshot(model, state, controls, left.plugged(), right.plugged(), atariVoxMemory);
     }
 
     /**
@@ -165,17 +190,27 @@ public final class Console {
         if (!snapshot.model.equals(model)) {
             throw new IllegalArgumentException("The snapshot is of another cartridge or television standard.");
         }
+        right.setAtariVox(snapshot.atariVoxMemory.map(this::atariVoxHolding).orElse(null));
         keepIn(Archive.restoringFrom(ByteBuffer.wrap(snapshot.state)));
         left.plug(snapshot.left, board.cycle());
         right.plug(snapshot.right, board.cycle());
         setControls(snapshot.controls);
     }
 
+    private AtariVox atariVoxHolding(byte[] memory) {
+        return new AtariVox(
+                memory,
+                tv().raster().cyclesPerSecond(),
+                atariVoxListener::received,
+                atariVoxListener::began,
+                atariVoxListener::stored);
+    }
+
     private void keepIn(Archive archive) {
         board.keepIn(archive);
         loudspeaker.keepIn(archive);
-        left.socket().keepIn(archive);
-        right.socket().keepIn(archive);
+        left.keepIn(archive);
+        right.keepIn(archive);
         frameNumber = archive.keep(frameNumber);
         inSync = archive.keep(inSync);
     }

@@ -1,8 +1,10 @@
 package dev.woodgrain.emulator;
 
+import java.util.Optional;
+
 /**
- * The whole state of a console between two frames, controls and controllers included. Immutable. It fits any console
- * with the same image, cartridge type and television standard.
+ * The whole state of a console between two frames, controls, controllers and AtariVox included. Immutable. It fits
+ * any console with the same image, cartridge type and television standard.
  */
 public final class Snapshot {
     /** What a console is made from, and never changes. */
@@ -14,11 +16,21 @@ public final class Snapshot {
     final Controller left;
     final Controller right;
 
-    Snapshot(Model model, byte[] state, Controls controls, Controller left, Controller right) {
+    /** Shared with the console and with other snapshots, since it is large and seldom changes. */
+    final Optional<byte[]> atariVoxMemory;
+
+    Snapshot(
+            Model model,
+            byte[] state,
+            Controls controls,
+            Controller left,
+            Controller right,
+            Optional<byte[]> atariVoxMemory) {
         this.model = model;
         this.state = state;
         this.controls = controls;
         this.left = left;
         this.right = right;
+        this.atariVoxMemory = atariVoxMemory;
     }
 }

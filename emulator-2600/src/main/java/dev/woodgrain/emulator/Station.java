@@ -3,7 +3,11 @@ package dev.woodgrain.emulator;
 import dev.woodgrain.emulator.controller.Joystick;
 import dev.woodgrain.emulator.controller.Keypad;
 import dev.woodgrain.emulator.controller.Paddles;
+import dev.woodgrain.emulator.controller.Peripheral;
 import dev.woodgrain.emulator.controller.Socket;
+import dev.woodgrain.emulator.state.Archive;
+import dev.woodgrain.emulator.vox.AtariVox;
+import org.jspecify.annotations.Nullable;
 
 /** One port, and a controller of each kind for it. All follow the controls, so any can be plugged in at any time. */
 final class Station {
@@ -13,6 +17,7 @@ final class Station {
     private final Paddles paddles = new Paddles();
     private final Keypad keypad = new Keypad();
     private Controller plugged = Controller.JOYSTICK;
+    private @Nullable AtariVox atariVox;
 
     Station(Port port, Tv tv) {
         left = port == Port.LEFT;
@@ -29,13 +34,29 @@ final class Station {
 
     void plug(Controller controller, long cycle) {
         plugged = controller;
-        socket.plug(
-                switch (controller) {
-                    case JOYSTICK -> joystick;
-                    case PADDLES -> paddles;
-                    case KEYPAD -> keypad;
-                },
-                cycle);
+        Peripheral device = switch (controller) {
+            case JOYSTICK -> joystick;
+            case PADDLES -> paddles;
+            case KEYPAD -> keypad;
+        };
+        socket.plug(atariVox == null ? device : atariVox.beside(device), cycle);
+    }
+
+    @Nullable
+    AtariVox atariVox() {
+        return atariVox;
+    }
+
+    /** It is wired up by the next {@link #plug}. */
+    void setAtariVox(@Nullable AtariVox device) {
+        atariVox = device;
+    }
+
+    void keepIn(Archive archive) {
+        socket.keepIn(archive);
+        if (atariVox != null) {
+            atariVox.keepIn(archive);
+        }
     }
 
     void follow(Controls controls) {
