@@ -4,9 +4,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.Sound;
+import dev.woodgrain.blocks.project.TextStyle;
+import dev.woodgrain.blocks.project.TitlePage;
+import dev.woodgrain.blocks.project.TitlePicture;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +21,11 @@ record AssetKind<A extends Asset>(String word, Class<A> type, AssetFormat<A> for
     private static final List<AssetKind<?>> ALL = List.of(
             new AssetKind<>("animation", Animation.class, new AnimationFormat()),
             new AssetKind<>("playfield", Playfield.class, new PlayfieldFormat()),
+            new AssetKind<>("title_page", TitlePage.class, new TitlePageFormat()),
+            new AssetKind<>("title_picture", TitlePicture.class, new TitlePictureFormat()),
+            new AssetKind<>("message", Message.class, new MessageFormat()),
+            new AssetKind<>("text_style", TextStyle.class, new TextStyleFormat()),
+            new AssetKind<>("score_style", ScoreStyle.class, new ScoreStyleFormat()),
             new AssetKind<>("sound", Sound.class, new SoundFormat()),
             new AssetKind<>("song", Song.class, new SongFormat()));
 

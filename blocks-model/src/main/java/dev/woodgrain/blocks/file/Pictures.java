@@ -21,6 +21,16 @@ final class Pictures {
         return new Picture(rows);
     }
 
+    static Picture readGlyph(Entry entry, int width, int rows) {
+        Picture glyph = read(entry, width, rows);
+        entry.require(glyph.height() == rows, "should have " + rows + " rows");
+        return glyph;
+    }
+
+    static int readColour(Entry entry, int usual) {
+        return entry.numberOr(usual, 0, LAST_COLOUR);
+    }
+
     static void write(Picture picture, String key, ObjectNode json) {
         picture.rows().forEach(json.putArray(key)::add);
     }

@@ -4,7 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Something drawn or composed for the game. It costs no ROM until a block uses it. */
-public sealed interface Asset extends Named permits Animation, Playfield, Sound, Song {
+public sealed interface Asset extends Named
+        permits Animation, Playfield, Sound, Song, TitlePage, TitlePicture, Message, TextStyle, ScoreStyle {
     /** The same contents under another id and name. */
     Asset as(Id id, String name);
 

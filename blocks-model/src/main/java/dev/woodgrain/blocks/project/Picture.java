@@ -1,6 +1,8 @@
 package dev.woodgrain.blocks.project;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Pixels that are on or off, as rows of {@code X} and {@code .}, the top row first. */
 public record Picture(List<String> rows) {
@@ -13,6 +15,18 @@ public record Picture(List<String> rows) {
 
     public static Picture of(String lines) {
         return new Picture(lines.lines().toList());
+    }
+
+    /** Pictures drawn side by side with a space between them, in bands with a blank line between those. */
+    public static List<Picture> sheet(String bands) {
+        List<Picture> pictures = new ArrayList<>();
+        for (String band : bands.split("\n\n", -1)) {
+            List<String[]> rows = band.lines().map(row -> row.split(" ", -1)).toList();
+            IntStream.range(0, rows.get(0).length)
+                    .forEach(index -> pictures.add(
+                            new Picture(rows.stream().map(row -> row[index]).toList())));
+        }
+        return List.copyOf(pictures);
     }
 
     public int width() {
