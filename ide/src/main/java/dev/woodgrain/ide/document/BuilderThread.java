@@ -16,6 +16,7 @@ public final class BuilderThread implements AutoCloseable {
     public BuilderThread(Document document, Executor documentThread) {
         this.document = document;
         this.documentThread = documentThread;
+        document.buildOn(this::execute);
         // Not on a change of value, since opening a game that is equal to the last one must build it too.
         document.game().addListener(changed -> rebuild());
         rebuild();
@@ -25,15 +26,19 @@ public final class BuilderThread implements AutoCloseable {
     public void rebuild() {
         Game game = document.game().getValue();
         long turn = latest.incrementAndGet();
-        if (!thread.isShutdown()) {
-            thread.execute(() -> build(game, turn));
-        }
+        execute(() -> build(game, turn));
     }
 
     @Override
     public void close() {
         latest.incrementAndGet();
         thread.shutdownNow();
+    }
+
+    private void execute(Runnable task) {
+        if (!thread.isShutdown()) {
+            thread.execute(task);
+        }
     }
 
     private void build(Game game, long turn) {

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.document;
 
 import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.edit.History;
+import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.files.Game;
@@ -10,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
@@ -29,6 +31,9 @@ public final class Document {
     private final ObjectProperty<Optional<Built>> latestBuild = new SimpleObjectProperty<>(Optional.empty());
     private final List<Runnable> openListeners = new ArrayList<>();
     private final List<Consumer<Id>> revealListeners = new ArrayList<>();
+    private final List<Consumer<Asset>> assetListeners = new ArrayList<>();
+    private final ObjectProperty<Optional<Trial>> trial = new SimpleObjectProperty<>(Optional.empty());
+    private Executor builder = Runnable::run;
     private UnaryOperator<Project> arrangement = UnaryOperator.identity();
 
     public Document(Project first) {
@@ -146,6 +151,28 @@ public final class Document {
 
     public void onReveal(Consumer<Id> listener) {
         revealListeners.add(listener);
+    }
+
+    /** Asks the asset's tab to come to the front, with the asset open. */
+    public void revealAsset(Asset asset) {
+        assetListeners.forEach(listener -> listener.accept(asset));
+    }
+
+    public void onRevealAsset(Consumer<Asset> listener) {
+        assetListeners.add(listener);
+    }
+
+    /** What the preview plays in place of the game, while an asset is being tried alone. */
+    public ObjectProperty<Optional<Trial>> trial() {
+        return trial;
+    }
+
+    Executor builder() {
+        return builder;
+    }
+
+    void buildOn(Executor thread) {
+        builder = thread;
     }
 
     private void moveTo(History next) {

@@ -106,7 +106,9 @@ public final class Naming {
         List<MenuItem> items = new ArrayList<>();
         items.add(Menus.item(
                 Words.of("name.rename", shortName(named)), "mdi2p-pencil-outline", () -> rename(named, anchor)));
-        if (named instanceof Asset) {
+        if (named instanceof Asset asset) {
+            items.add(Menus.item(
+                    Words.of("name.edit", shortName(named)), "mdi2b-brush", () -> document.revealAsset(asset)));
             items.add(Menus.item(Words.of("name.copy", shortName(named)), Action.COPY.icon(), () -> copy(named)));
         }
         if (named instanceof Variable variable) {

@@ -13,7 +13,7 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 
 /** The console's 128 colours: a column for each hue, from dark at the top to light. */
-final class PalettePicker implements Picker {
+public final class PalettePicker implements Picker {
     private static final int HUES = 16;
     private static final int SHADES = 8;
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
@@ -21,7 +21,7 @@ final class PalettePicker implements Picker {
     private final GridPane grid = new GridPane();
     private final List<Region> swatches = new ArrayList<>();
 
-    PalettePicker(IntConsumer onPick) {
+    public PalettePicker(IntConsumer onPick) {
         grid.getStyleClass().addAll("editor-card", "palette");
         for (int i = 0; i < HUES * SHADES; i++) {
             int colour = 2 * i;

@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.Build;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.document.Built;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.document.Trial;
 import dev.woodgrain.ide.play.Cartridge;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -17,8 +18,8 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 
 /**
- * Decides which cartridge is in the console: the document's last good build or, until the next edit, a guest ROM that
- * the user has opened.
+ * Decides which cartridge is in the console: the document's last good build, or a guest. That is the trial of an asset
+ * or, until the next edit, a ROM that the user has opened.
  */
 final class Playing {
     private static final Pattern MAY_BE_PAL = Pattern.compile("(?i)\\bset\\s+tv\\s+pal");
@@ -27,11 +28,18 @@ final class Playing {
     private final ObjectProperty<Optional<Budget>> budget = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty broken = new SimpleBooleanProperty();
     private final StringProperty guestName = new SimpleStringProperty("");
+    private final ObjectProperty<Optional<Trial>> trial;
     private Optional<Cartridge> lastGood = Optional.empty();
 
     Playing(Document document) {
+        trial = document.trial();
         document.latestBuild().subscribe(built -> built.map(Built::build).ifPresentOrElse(this::take, this::forget));
-        document.game().addListener((observed, before, now) -> ejectGuest());
+        document.game().addListener((observed, before, now) -> {
+            if (trial.get().isEmpty()) {
+                ejectGuest();
+            }
+        });
+        trial.subscribe((before, now) -> now.ifPresentOrElse(this::tryOut, this::ejectGuest));
     }
 
     /** Changes only when the ROM does, so that moving a stack about does not restart the game. */
@@ -59,6 +67,7 @@ final class Playing {
     }
 
     void ejectGuest() {
+        trial.set(Optional.empty());
         guestName.set("");
         cartridge.set(lastGood);
     }
@@ -66,9 +75,7 @@ final class Playing {
     private void take(Build build) {
         broken.set(build.rom().isEmpty());
         build.rom().ifPresent(rom -> {
-            // Naming the standard spares the console the trial frames that would delay every edit.
-            Optional<Tv> tv = MAY_BE_PAL.matcher(build.basic()).find() ? Optional.empty() : Optional.of(Tv.NTSC);
-            Cartridge built = new Cartridge(rom, tv, build.readsPaddles());
+            Cartridge built = cartridgeOf(build, rom);
             if (lastGood.filter(built::hasSameRomAs).isEmpty()) {
                 lastGood = Optional.of(built);
             }
@@ -77,6 +84,16 @@ final class Playing {
                 cartridge.set(lastGood);
             }
         });
+    }
+
+    private void tryOut(Trial tried) {
+        tried.build().rom().ifPresent(rom -> insertGuest(tried.name(), cartridgeOf(tried.build(), rom)));
+    }
+
+    private static Cartridge cartridgeOf(Build build, byte[] rom) {
+        // Naming the standard spares the console the trial frames that would delay every edit.
+        Optional<Tv> tv = MAY_BE_PAL.matcher(build.basic()).find() ? Optional.empty() : Optional.of(Tv.NTSC);
+        return new Cartridge(rom, tv, build.readsPaddles());
     }
 
     private void forget() {

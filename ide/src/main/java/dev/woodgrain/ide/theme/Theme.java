@@ -26,7 +26,8 @@ public enum Theme {
     public void applyTo(Scene scene) {
         Fonts.regular(TEXT_SIZE); // Style sheets can name only fonts that have been loaded.
         Application.setUserAgentStylesheet((isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        scene.getStylesheets().setAll(sheet(styleClass()), sheet("woodgrain"), sheet("preview"), sheet("code"));
+        scene.getStylesheets()
+                .setAll(sheet(styleClass()), sheet("woodgrain"), sheet("forms"), sheet("preview"), sheet("code"));
         scene.getRoot()
                 .getStyleClass()
                 .removeAll(Stream.of(values()).map(Theme::styleClass).toList());

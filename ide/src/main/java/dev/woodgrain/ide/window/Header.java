@@ -3,6 +3,7 @@ package dev.woodgrain.ide.window;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.action.Actions;
 import dev.woodgrain.ide.desk.Desk;
+import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.theme.Logo;
 import dev.woodgrain.ide.theme.Veneer;
 import dev.woodgrain.ide.words.Words;
@@ -19,6 +20,8 @@ import javafx.scene.layout.VBox;
 /** The top of the window, made like the console: black ribs with the menus, over walnut with the tabs. */
 final class Header extends VBox {
     private static final double ICON_SIZE = 32;
+    /** In a narrower window, the tabs need the room. */
+    private static final double ROOM_FOR_THE_NAME = 1400;
 
     Header(MenuBar menus, Node tabs, Desk desk, Actions actions) {
         Label name = new Label();
@@ -34,7 +37,8 @@ final class Header extends VBox {
         ImageView icon = new ImageView(Logo.icon(4));
         icon.setFitWidth(ICON_SIZE);
         icon.setFitHeight(ICON_SIZE);
-        HBox brand = new HBox(icon, Logo.name(2));
+        HBox brand =
+                new HBox(icon, Parts.shownWhile(widthProperty().greaterThanOrEqualTo(ROOM_FOR_THE_NAME), Logo.name(2)));
         brand.getStyleClass().add("brand");
         Button export = actions.button(Action.EXPORT_ROM);
         export.setText(Words.of("window.export"));

@@ -42,6 +42,12 @@ final class Workspace {
     Workspace(TabPlace.Shared shared) {
         document = shared.document();
         codeBesideBlocks = shared.settings().flag("window.code-beside-blocks", false);
+        // Before the tabs listen, since the canvas must be in the window to scroll to a block.
+        document.onReveal(block -> {
+            if (chosen.get() != TabKind.ACTIONS && chosen.get() != TabKind.CODE) {
+                choose(TabKind.ACTIONS);
+            }
+        });
         for (TabKind kind : ORDER) {
             tabs.put(kind, kind.make(new TabPlace(shared, chosen.isEqualTo(kind), () -> choose(kind))));
         }

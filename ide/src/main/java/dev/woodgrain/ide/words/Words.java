@@ -18,6 +18,10 @@ public final class Words {
         return new MessageFormat(BUNDLE.getString(key), Locale.ROOT).format(values);
     }
 
+    public static boolean has(String key) {
+        return BUNDLE.containsKey(key);
+    }
+
     /** A date and a time of day, by the user's clock. */
     public static String time(Instant instant) {
         return DateTimeFormatter.ofPattern(of("time.pattern"), Locale.ENGLISH)

@@ -1,0 +1,97 @@
+package dev.woodgrain.ide.asset;
+
+import dev.woodgrain.blocks.edit.AssetEdits;
+import dev.woodgrain.blocks.edit.BlockEdits;
+import dev.woodgrain.blocks.edit.Joining;
+import dev.woodgrain.blocks.edit.Names;
+import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.codegen.Budget;
+import dev.woodgrain.ide.document.SideBuilder;
+import dev.woodgrain.ide.tab.TabPlace;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableMap;
+import javafx.util.Duration;
+
+/**
+ * Measures what each asset of a kind takes in the cartridge, by building the game without it. That is a build for each,
+ * so it waits for a pause in the editing.
+ */
+final class Costs<A extends Asset> {
+    private static final Duration PAUSE = Duration.millis(350);
+
+    private final Shelf<A> shelf;
+    private final TabPlace place;
+    private final SideBuilder builder;
+    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private final ObservableMap<Id, Integer> bytes = FXCollections.observableHashMap();
+
+    Costs(Shelf<A> shelf, TabPlace place) {
+        this.shelf = shelf;
+        this.place = place;
+        builder = new SideBuilder(place.document());
+        pause.setOnFinished(event -> measureAll());
+        place.document().projectProperty().subscribe(builder::cancel);
+        place.document().latestBuild().subscribe(this::startAgain);
+        place.showing().subscribe(this::startAgain);
+    }
+
+    /** An asset has no entry until it has been measured, nor while the game does not build. */
+    ObservableMap<Id, Integer> bytes() {
+        return bytes;
+    }
+
+    private void startAgain() {
+        builder.cancel();
+        pause.stop();
+        if (place.showing().getValue()) {
+            pause.playFromStart();
+        }
+    }
+
+    private void measureAll() {
+        if (place.document().isBuilt()) {
+            Iterator<A> openFirst = Stream.concat(shelf.open().stream(), shelf.assets().stream())
+                    .distinct()
+                    .iterator();
+            place.document()
+                    .latestBuild()
+                    .getValue()
+                    .flatMap(built -> built.build().budget())
+                    .ifPresentOrElse(whole -> measure(openFirst, whole), bytes::clear);
+        }
+    }
+
+    private void measure(Iterator<A> assets, Budget whole) {
+        if (assets.hasNext()) {
+            A asset = assets.next();
+            builder.build(without(asset), build -> {
+                build.budget()
+                        .ifPresentOrElse(
+                                rest -> bytes.put(asset.id(), Math.max(0, whole.programBytes() - rest.programBytes())),
+                                () -> bytes.remove(asset.id()));
+                measure(assets, whole);
+            });
+        }
+    }
+
+    private Project without(A asset) {
+        Project project = shelf.project();
+        // A value block stays if it can, since its socket's own value might let much else be left out.
+        Optional<A> standIn = shelf.kind().standIn(asset);
+        List<Id> naming = Names.uses(project, asset.id()).stream()
+                .filter(block -> standIn.isEmpty() || Joining.shapeOf(block).joinsAbove())
+                .map(Block::id)
+                .toList();
+        Project rest = BlockEdits.setDisabled(project, naming, true);
+        return standIn.map(least -> AssetEdits.replace(rest, least))
+                .orElseGet(() -> AssetEdits.delete(rest, asset.id()));
+    }
+}

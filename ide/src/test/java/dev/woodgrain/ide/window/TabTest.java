@@ -1,0 +1,115 @@
+package dev.woodgrain.ide.window;
+
+import static dev.woodgrain.ide.editor.EditorRobot.onFx;
+import static org.testfx.matcher.control.LabeledMatchers.hasText;
+
+import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.emulator.Tv;
+import dev.woodgrain.ide.play.Picture;
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+
+/** The steps that the tests of the tabs share. */
+abstract class TabTest extends WindowTest {
+    void showTab(TabKind kind) {
+        clickOn("#" + kind.id());
+    }
+
+    /** Clicks the button above the list, and returns what it made. */
+    <A extends Asset> A makeAsset(Class<A> kind) {
+        clickOn("#make-asset");
+        return last(kind);
+    }
+
+    Project project() {
+        return onFx(() -> window.document().project());
+    }
+
+    <A extends Asset> A last(Class<A> kind) {
+        List<A> all = project().assets(kind);
+        return all.get(all.size() - 1);
+    }
+
+    /** Makes these the game's only blocks, run as play starts. */
+    void startWith(Block... blocks) {
+        List<Block> stack = new ArrayList<>(List.of(EventBlocks.ON.create(project())));
+        stack.addAll(List.of(blocks));
+        changeTo(project().withStacks(List.of(new Stack(40, 40, stack))));
+    }
+
+    /** Replaces the text of a box, such as a number's, and presses Enter. */
+    void fillIn(String id, String text) {
+        TextInputControl box = lookup(id).query();
+        clickOn(box).interact(box::selectAll);
+        write(text).type(KeyCode.ENTER);
+    }
+
+    /** Opens a dropdown or a menu, and clicks one of its lines. */
+    void choose(String id, String line) {
+        clickOn(id);
+        Node item = lookup(".menu-item .label").lookup(hasText(line)).query();
+        clickOn(item);
+    }
+
+    void chooseColour(String id, int colour) {
+        clickOn(id).clickOn(String.format(Locale.ROOT, "#colour-%02X", colour));
+    }
+
+    void undo() {
+        clickOn("#undo");
+    }
+
+    /** Waits until the latest edit has been built, and the preview shows something. */
+    void waitForPicture(String description, Predicate<Picture> shows) {
+        waitUntil(description, () -> isBuilt() && picture().filter(shows).isPresent());
+    }
+
+    /** The smallest rectangle around the pixels of a colour, in colour clocks and scanlines. */
+    static Optional<Rectangle2D> extentOf(int colour, Picture picture) {
+        IntSummaryStatistics xs = new IntSummaryStatistics();
+        IntSummaryStatistics ys = new IntSummaryStatistics();
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < Picture.WIDTH; x++) {
+                if (has(colour, picture, x, y)) {
+                    xs.accept(x);
+                    ys.accept(y);
+                }
+            }
+        }
+        return xs.getCount() == 0
+                ? Optional.empty()
+                : Optional.of(new Rectangle2D(
+                        xs.getMin(), ys.getMin(), xs.getMax() - xs.getMin() + 1, ys.getMax() - ys.getMin() + 1));
+    }
+
+    /** What the pixels of a colour draw, as rows of X and dots, where each takes so many clocks and scanlines. */
+    static List<String> shapeOf(int colour, Picture picture, int clocks, int scanlines) {
+        List<String> rows = new ArrayList<>();
+        extentOf(colour, picture).ifPresent(extent -> {
+            for (int y = (int) extent.getMinY(); y < extent.getMaxY(); y += scanlines) {
+                StringBuilder row = new StringBuilder();
+                for (int x = (int) extent.getMinX(); x < extent.getMaxX(); x += clocks) {
+                    row.append(has(colour, picture, x, y) ? 'X' : '.');
+                }
+                rows.add(row.toString());
+            }
+        });
+        return rows;
+    }
+
+    private static boolean has(int colour, Picture picture, int x, int y) {
+        return (picture.argbAt(x, y) & 0xFFFFFF) == Tv.NTSC.rgb(colour);
+    }
+}
