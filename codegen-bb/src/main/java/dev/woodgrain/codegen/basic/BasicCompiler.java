@@ -3,16 +3,18 @@ package dev.woodgrain.codegen.basic;
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
 import dev.woodgrain.codegen.basic.check.Faults;
 import dev.woodgrain.codegen.basic.check.Names;
+import dev.woodgrain.codegen.basic.check.Scratchpad;
 import dev.woodgrain.codegen.basic.generate.Generated;
 import dev.woodgrain.codegen.basic.generate.Generator;
 import dev.woodgrain.codegen.basic.link.Linked;
 import dev.woodgrain.codegen.basic.link.Linker;
+import dev.woodgrain.codegen.basic.optimise.Optimiser;
 import dev.woodgrain.codegen.basic.syntax.parser.BasicParser;
 import dev.woodgrain.codegen.basic.syntax.parser.ParsedProgram;
 import dev.woodgrain.codegen.source.SourceFolder;
 import dev.woodgrain.codegen.source.SourceText;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -30,14 +32,25 @@ public final class BasicCompiler {
         ParsedProgram parsed = BasicParser.parse(source);
         parsed.faults().forEach(faults::add);
         CheckedProgram program = CheckedProgram.of(parsed.program(), folder, faults);
-        Generated generated = Generator.generate(program);
-        Optional<CompiledProgram> compiled = faults.hasErrors()
-                ? Optional.empty()
-                : Linker.link(program, generated, source).map(linked -> describe(program, linked));
+        Generated generated = Generator.generate(program, options.optimise());
+        Optional<CompiledProgram> compiled =
+                faults.hasErrors() ? Optional.empty() : finish(program, generated, source, options);
         return new Compilation(faults.inOrder(source.name()), compiled);
     }
 
-    private static CompiledProgram describe(CheckedProgram program, Linked linked) {
+    private static Optional<CompiledProgram> finish(
+            CheckedProgram program, Generated generated, SourceText source, CompileOptions options) {
+        Optimiser.Optimised optimised = options.optimise()
+                ? Optimiser.optimise(
+                        generated.code(),
+                        Scratchpad.stackBytes(program.names()),
+                        program.settings().hasBareTables())
+                : new Optimiser.Optimised(generated.code(), Map.of());
+        return Linker.link(program, generated.with(optimised.code()), source)
+                .map(linked -> describe(program, linked, LineMap.of(linked.pieces(), optimised.foldedCalls())));
+    }
+
+    private static CompiledProgram describe(CheckedProgram program, Linked linked, LineMap lines) {
         int bankBytes = program.settings().isDpcPlus()
                 ? 4096
                 : program.kernel().settings().cartridge().bankBytes();
@@ -50,7 +63,7 @@ public final class BasicCompiler {
                 linked.assembled().bytes(),
                 program.settings().cartridgeName(),
                 linked.assembled().symbols(),
-                lineMap(linked.pieces()),
+                lines,
                 new Sizes(banks, linked.programBytes(), ramBytesUsed(program)));
     }
 
@@ -63,25 +76,5 @@ public final class BasicCompiler {
                         || names.isNamed(names.forReading(address).value()))
                 .distinct()
                 .count();
-    }
-
-    private static LineMap lineMap(List<Linked.Piece> pieces) {
-        List<LineMap.Run> runs = new ArrayList<>();
-        for (Linked.Piece piece : pieces) {
-            LineMap.Run last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
-            boolean continues = last != null
-                    && last.basicLine() == piece.basicLine()
-                    && last.bank() == piece.bank()
-                    && last.address() + last.size() == piece.address();
-            LineMap.Run first = continues ? runs.remove(runs.size() - 1) : null;
-            runs.add(new LineMap.Run(
-                    piece.basicLine(),
-                    first == null ? piece.assemblyLine() : first.firstAssemblyLine(),
-                    piece.assemblyLine(),
-                    piece.bank(),
-                    first == null ? piece.address() : first.address(),
-                    piece.size() + (first == null ? 0 : first.size())));
-        }
-        return new LineMap(runs);
     }
 }

@@ -216,7 +216,9 @@ final class Interpreter {
                         default -> left ^ right;
                     };
         }
-        return memory[address(expression)];
+        int address = address(expression);
+        // Beyond RAM it reads only the joysticks, which are at rest.
+        return address < memory.length ? memory[address] : 0xFF;
     }
 
     private int address(Expression place) {

@@ -154,7 +154,7 @@ final class RandomProgram {
             case 13 -> "wide = " + fixed() + pick(List.of(" + ", " - ")) + fixed();
             case 14 -> "other = " + fixed();
             case 15 -> "pfpixel (" + variable() + " & 31) (" + atom() + " & 7) " + pick(List.of("on", "off", "flip"));
-            case 16 -> "COLUBK = " + atom();
+            case 16, 17 -> pick(List.of("AUDV0 = ", "AUDV1 = ")) + atom() + pick(List.of("", " : temp1 = SWCHA"));
             default -> variable() + " = " + expression(3);
         };
         earlier.add(statement);

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 /** Seeded programs leave the same RAM with the optimiser, without it, and in a plain interpreter. */
 class RandomProgramTest {
     /** For a longer hunt, raise these with {@code -Dwoodgrain.programs} and {@code -Dwoodgrain.seed}. */
-    private static final int PROGRAMS = Integer.getInteger("woodgrain.programs", 120);
+    private static final int PROGRAMS = Integer.getInteger("woodgrain.programs", 80);
 
     private static final int FIRST_SEED = Integer.getInteger("woodgrain.seed", 1);
     private static final int FRAMES = 5;

@@ -35,9 +35,8 @@ record Trace(Project project, Build build) {
     }
 
     List<Integer> assemblyLinesOf(List<Integer> basicLines) {
-        Set<Integer> wanted = Set.copyOf(basicLines);
-        return runs().stream()
-                .filter(run -> wanted.contains(run.basicLine()))
+        return build.compiled().stream()
+                .flatMap(program -> basicLines.stream().flatMap(line -> program.lines().of(line).stream()))
                 .flatMap(run -> IntStream.rangeClosed(run.firstAssemblyLine(), run.lastAssemblyLine())
                         .boxed())
                 .toList();

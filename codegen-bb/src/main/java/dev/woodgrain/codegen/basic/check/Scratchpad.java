@@ -9,6 +9,8 @@ public final class Scratchpad {
     /** Last first, since the library's arithmetic overwrites the first two. */
     private static final List<String> TEMPS = List.of("temp6", "temp5", "temp4", "temp3");
 
+    private static final int STACK_BYTES = 10;
+
     private Scratchpad() {}
 
     /** The ones to borrow. Ask only after every statement has been looked at. */
@@ -17,6 +19,13 @@ public final class Scratchpad {
                 .map(names::kernelVariable)
                 .filter(temp -> !names.isNamed(temp.value()))
                 .toList();
+    }
+
+    /** How deep the stack may grow before it reaches a byte that the kernel or the program uses. */
+    public static int stackBytes(Names names) {
+        return (int) IntStream.range(0, STACK_BYTES)
+                .takeWhile(depth -> !names.isNamed(0xFF - depth))
+                .count();
     }
 
     /** Notes that a program which indexes from one of the temps may reach those after it. */

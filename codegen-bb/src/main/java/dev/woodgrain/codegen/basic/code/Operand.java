@@ -80,7 +80,7 @@ public record Operand(Kind kind, String text, int value) {
 
     @Override
     public int hashCode() {
-        return 31 * kind.name().hashCode() + (isKnown() ? value : text.hashCode());
+        return isKnown() ? value : text.hashCode();
     }
 
     private static String digits(int withLeadingOne, int radix) {

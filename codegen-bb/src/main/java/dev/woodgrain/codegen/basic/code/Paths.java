@@ -4,13 +4,11 @@ import dev.woodgrain.codegen.basic.code.Op.BankStart;
 import dev.woodgrain.codegen.basic.code.Op.Call;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /** Follows control through a program, carrying a small set of facts, as bits, to every step that it can reach. */
 public final class Paths {
     private final Code code;
-    private final Map<String, Integer> marks;
 
     /** How the facts change along the way. No facts at all means that control does not go that way. */
     public interface Rule {
@@ -27,7 +25,6 @@ public final class Paths {
 
     public Paths(Code code) {
         this.code = code;
-        this.marks = code.marks();
     }
 
     public boolean[] reachable() {
@@ -44,29 +41,37 @@ public final class Paths {
         int[] facts = new int[code.length()];
         Deque<Integer> changed = new ArrayDeque<>();
         for (int i = 0; i < facts.length; i++) {
-            add(facts, i, atStart.applyAsInt(i), changed);
+            if (add(facts, i, atStart.applyAsInt(i))) {
+                changed.add(i);
+            }
         }
         while (!changed.isEmpty()) {
-            int position = changed.pop();
-            Op op = code.op(position);
-            for (String target : op.targets()) {
-                Integer mark = marks.get(target);
-                if (mark != null) {
-                    int carried = op instanceof Call ? rule.called(position, facts[position]) : facts[position];
-                    add(facts, mark, carried, changed);
-                }
-            }
-            if (op.runsOn() && position + 1 < facts.length && !(code.op(position + 1) instanceof BankStart)) {
-                add(facts, position + 1, rule.after(position, facts[position]), changed);
+            int position = changed.remove();
+            while (passOn(position, facts, rule, changed)) {
+                position++;
             }
         }
         return facts;
     }
 
-    private static void add(int[] facts, int position, int more, Deque<Integer> changed) {
-        if ((more & ~facts[position]) != 0) {
-            facts[position] |= more;
-            changed.push(position);
+    /** Hands a step's facts to those that follow it, and says whether the very next one has learnt any. */
+    private boolean passOn(int position, int[] facts, Rule rule, Deque<Integer> changed) {
+        Op op = code.op(position);
+        for (int target : code.targetsOf(position)) {
+            int carried = op instanceof Call ? rule.called(position, facts[position]) : facts[position];
+            if (target != Code.FOREIGN && add(facts, target, carried)) {
+                changed.add(target);
+            }
         }
+        return op.runsOn()
+                && position + 1 < facts.length
+                && !(code.op(position + 1) instanceof BankStart)
+                && add(facts, position + 1, rule.after(position, facts[position]));
+    }
+
+    private static boolean add(int[] facts, int position, int more) {
+        boolean news = (more & ~facts[position]) != 0;
+        facts[position] |= more;
+        return news;
     }
 }

@@ -4,7 +4,6 @@ import dev.woodgrain.codegen.basic.check.Faults;
 import dev.woodgrain.codegen.basic.code.Code;
 import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.code.Op.Jump;
-import dev.woodgrain.codegen.basic.code.Op.Mark;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
 import dev.woodgrain.codegen.basic.code.Paths;
 import dev.woodgrain.codegen.basic.code.Step;
@@ -72,10 +71,7 @@ final class BankEnds {
     }
 
     private boolean isLast(Code code, int position) {
-        int next = position + 1;
-        while (next < code.length() && code.op(next) instanceof Mark) {
-            next++;
-        }
+        int next = code.pastMarks(position + 1);
         return next == code.length() || guards.containsKey(code.op(next));
     }
 

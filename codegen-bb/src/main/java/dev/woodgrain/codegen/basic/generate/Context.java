@@ -8,7 +8,7 @@ import dev.woodgrain.codegen.basic.kernel.Kernel;
 import dev.woodgrain.codegen.source.SourceSpan;
 
 /** What the generator of every family of statements works with. */
-record Context(CheckedProgram program, Output out, Values values, Expressions expressions) {
+record Context(CheckedProgram program, Output out, Values values, Expressions expressions, Liberties liberties) {
     Names names() {
         return program.names();
     }

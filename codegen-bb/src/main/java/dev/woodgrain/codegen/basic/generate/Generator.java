@@ -4,13 +4,11 @@ import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STA;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STY;
 
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
-import dev.woodgrain.codegen.basic.check.Scratchpad;
 import dev.woodgrain.codegen.basic.check.Values;
 import dev.woodgrain.codegen.basic.code.AssemblyLine;
 import dev.woodgrain.codegen.basic.code.Code;
 import dev.woodgrain.codegen.basic.code.Op.Return;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
-import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.syntax.Assignment;
 import dev.woodgrain.codegen.basic.syntax.Command;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
@@ -30,8 +28,6 @@ import java.util.Set;
 
 /** Walks a program from top to bottom, and hands each statement to the class for its family. */
 public final class Generator {
-    /** The label that the kernel calls before each picture, if there is one. */
-    static final String VBLANK = "vblank_bB_code";
 
     private final CheckedProgram program;
     private final Output out;
@@ -53,7 +49,7 @@ public final class Generator {
     private int macroDepth;
     private boolean hasVblank;
 
-    private Generator(CheckedProgram program, List<Operand> spareTemps) {
+    private Generator(CheckedProgram program, Liberties liberties) {
         this.program = program;
         this.out = new Output(program.settings().banks());
         this.tables = new Tables(program, out);
@@ -61,7 +57,8 @@ public final class Generator {
                 program,
                 out,
                 new Values(program, tables::addressOf),
-                new Expressions(out, program.names(), spareTemps));
+                new Expressions(out, program.names(), liberties.spareTemps()),
+                liberties);
         this.assignments = new Assignments(context);
         this.conditions = new Conditions(context);
         this.bits = new Bits(context, conditions);
@@ -73,11 +70,12 @@ public final class Generator {
         this.bankEnds = new BankEnds(out);
     }
 
-    /** The result is of no use if the program's faults then include an error. */
-    public static Generated generate(CheckedProgram program) {
-        // Only a first pass can tell which temps the program leaves for the compiler to borrow.
-        Generated draft = new Generator(program, List.of()).run();
-        return program.faults().hasErrors() ? draft : new Generator(program, Scratchpad.unnamed(program.names())).run();
+    /** Compiles a program, as small as it can if asked. The result is of no use if there is then an error. */
+    public static Generated generate(CheckedProgram program, boolean small) {
+        Generated draft = new Generator(program, Liberties.NONE).run();
+        return !small || program.faults().hasErrors()
+                ? draft
+                : new Generator(program, Liberties.of(draft.code(), program.names())).run();
     }
 
     private Generated run() {
@@ -86,7 +84,7 @@ public final class Generator {
         bankEnds.endProgram();
         Set<String> entries = new HashSet<>(program.assembly().words());
         entries.addAll(program.names().addressesTaken());
-        entries.addAll(List.of(VBLANK, "minikernel"));
+        entries.addAll(List.of(Code.VBLANK, "minikernel"));
         Code code = new Code(out.steps(), entries, program.labels().foreignBanks());
         return new Generated(
                 Returns.settle(bankEnds.settle(code, program.faults()), program), pictures.graphics(), included);
@@ -212,7 +210,7 @@ public final class Generator {
         if (hasVblank) {
             program.faults().error(span, "There is already a \"vblank\" routine.", "Join the two into one.");
         } else if (out.bank() == kernelBank) {
-            out.mark(VBLANK);
+            out.mark(Code.VBLANK);
         } else {
             program.faults()
                     .warning(
@@ -222,7 +220,7 @@ public final class Generator {
             String start = out.newMark("vblank");
             out.mark(start);
             out.inAppendix(kernelBank, () -> {
-                out.mark(VBLANK);
+                out.mark(Code.VBLANK);
                 out.jump(start);
             });
         }

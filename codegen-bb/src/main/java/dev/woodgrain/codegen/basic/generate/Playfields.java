@@ -11,37 +11,58 @@ import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.code.When;
 import dev.woodgrain.codegen.basic.kernel.PlayfieldMemory;
 import dev.woodgrain.codegen.basic.syntax.Graphics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Copies the rows of a {@code playfield:} block from ROM to the playfield's RAM. */
 final class Playfields {
     private final Context context;
     private final Output out;
+    private final PlayfieldMemory memory;
+    private final Map<Integer, List<RowDictionary>> dictionaries = new HashMap<>();
 
     Playfields(Context context) {
         this.context = context;
         this.out = context.out();
+        this.memory = context.kernel().playfield();
     }
 
     void compile(Graphics.Playfield block) {
-        PlayfieldMemory memory = context.kernel().playfield();
-        List<String> rows = block.rows();
-        if (rows.size() > memory.rows()) {
+        int excess = block.rows().size() - memory.rows();
+        if (excess > 0) {
             context.faults()
                     .warning(
                             block.span(),
-                            "The playfield has " + memory.rows() + " rows, so the last " + (rows.size() - memory.rows())
+                            "The playfield has " + memory.rows() + " rows, so the last " + excess
                                     + " of these are left out.",
                             "Remove them, or raise \"pfres\".");
-            rows = rows.subList(0, memory.rows());
         }
-        if (rows.isEmpty()) {
-            return;
+        List<List<Operand>> rows = rowsOf(block);
+        Optional<RowDictionary> dictionary = context.liberties().mayCall(out.source())
+                ? dictionaries.computeIfAbsent(out.bank(), this::dictionariesFor).stream()
+                        .filter(candidate -> candidate.has(rows))
+                        .findFirst()
+                : Optional.empty();
+        if (dictionary.isPresent()) {
+            dictionary.get().copy(rows, context);
+        } else if (!rows.isEmpty()) {
+            copyPlainly(rows.stream().flatMap(List::stream).toList());
         }
-        List<Operand> bytes = rows.stream()
-                .flatMap(row -> IntStream.range(0, memory.bytesPerRow()).mapToObj(i -> byteOf(row, i)))
-                .toList();
+    }
+
+    private List<RowDictionary> dictionariesFor(int bank) {
+        return RowDictionary.covering(context.program().outline().placed(Graphics.Playfield.class).stream()
+                .filter(placed -> placed.bank() == bank)
+                .map(placed -> rowsOf(placed.node()))
+                .filter(rows -> !rows.isEmpty())
+                .distinct()
+                .toList());
+    }
+
+    private void copyPlainly(List<Operand> bytes) {
         Operand playfield = context.names().forWriting(context.names().kernelVariable("playfield"));
         String table = out.newMark("playfield");
         String loop = out.newMark("copy");
@@ -52,6 +73,15 @@ final class Playfields {
         out.add(DEX);
         out.jump(When.PLUS, loop);
         out.inAppendix(out.bank(), () -> out.add(new Data(List.of(table), bytes)));
+    }
+
+    private List<List<Operand>> rowsOf(Graphics.Playfield block) {
+        return block.rows().stream()
+                .limit(memory.rows())
+                .map(row -> IntStream.range(0, memory.bytesPerRow())
+                        .mapToObj(i -> byteOf(row, i))
+                        .toList())
+                .toList();
     }
 
     /** The first and third bytes of a row have their leftmost pixel in bit 7, the others in bit 0. */

@@ -23,7 +23,6 @@ final class Returns {
 
     /** Until now, a return is far unless the program wrote {@code return thisbank}. */
     static Code settle(Code code, CheckedProgram program) {
-        int[] banks = code.banks();
         int[] callers = new Paths(code)
                 .spread(position -> callersFromOutside(code, position, program), new Paths.Rule() {
                     @Override
@@ -34,13 +33,13 @@ final class Returns {
 
                     @Override
                     public int called(int position, int facts) {
-                        return 1 << banks[position];
+                        return 1 << code.bankAt(position);
                     }
                 });
         List<Step> steps = new ArrayList<>(code.steps());
         for (int i = 0; i < steps.size(); i++) {
             if (code.op(i) instanceof Return end) {
-                int others = callers[i] & ~(1 << banks[i]) & ~MAIN_PROGRAM;
+                int others = callers[i] & ~(1 << code.bankAt(i)) & ~MAIN_PROGRAM;
                 boolean far = program.settings().banks() > 1 && (end.far() ? others : others & ~UNKNOWN_CALLER) != 0;
                 if (far && !end.far()) {
                     program.faults()
@@ -56,7 +55,7 @@ final class Returns {
     }
 
     private static int callersFromOutside(Code code, int position, CheckedProgram program) {
-        if (code.op(position).equals(new Mark(Generator.VBLANK))) {
+        if (code.op(position).equals(new Mark(Code.VBLANK))) {
             return 1 << program.kernel().kernelBank();
         }
         return code.isEntry(position) ? UNKNOWN_CALLER : position == 0 ? MAIN_PROGRAM : 0;

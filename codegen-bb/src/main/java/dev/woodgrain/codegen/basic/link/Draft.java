@@ -1,11 +1,11 @@
 package dev.woodgrain.codegen.basic.link;
 
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
+import dev.woodgrain.codegen.basic.code.Reach;
 import dev.woodgrain.codegen.basic.generate.Generated;
 import dev.woodgrain.codegen.basic.kernel.Listing;
 import dev.woodgrain.codegen.basic.kernel.Program;
 import dev.woodgrain.codegen.source.SourceSpan;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,14 +19,14 @@ final class Draft {
     /** A line of the program in the whole text, with its bank; definitions have none. */
     record Located(PrintedLine line, int bank) {}
 
-    Draft(CheckedProgram checked, Generated generated, BitSet longBranches, List<String> basicLines) {
+    Draft(CheckedProgram checked, Generated generated, Reach reach, List<String> basicLines) {
         definitions = checked.names().definitions().stream()
                 .map(equate -> new PrintedLine(equate.name() + " = " + equate.value(), equate.span(), null, -1))
                 .toList();
         included = generated.included().stream()
                 .map(line -> PrintedLine.of(line, SourceSpan.GENERATED))
                 .toList();
-        banks = Printer.print(generated.code(), longBranches, checked.kernel(), basicLines);
+        banks = Printer.print(generated.code(), reach, checked.kernel(), basicLines);
         program = new Program(
                 definitions.stream().map(PrintedLine::text).toList(),
                 included.stream().map(PrintedLine::text).toList(),

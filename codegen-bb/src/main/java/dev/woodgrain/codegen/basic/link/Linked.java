@@ -11,6 +11,10 @@ import java.util.List;
  * @param programBytes see {@code conformance/README.md}
  */
 public record Linked(String text, Assembled assembled, List<Piece> pieces, List<Integer> room, int programBytes) {
-    /** The bytes of one line of assembly, and the line of Basic that they belong to. */
-    public record Piece(int basicLine, int assemblyLine, int bank, int address, int size) {}
+    /**
+     * The bytes of one line of assembly, and the line of Basic that they belong to.
+     *
+     * @param otherLines the lines of Basic that share them
+     */
+    public record Piece(int basicLine, List<Integer> otherLines, int assemblyLine, int bank, int address, int size) {}
 }

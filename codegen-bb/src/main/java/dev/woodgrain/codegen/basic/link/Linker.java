@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.assembler.Assembler;
 import dev.woodgrain.codegen.assembler.Placement;
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
 import dev.woodgrain.codegen.basic.code.Op.Jump;
+import dev.woodgrain.codegen.basic.code.Reach;
 import dev.woodgrain.codegen.basic.generate.Generated;
 import dev.woodgrain.codegen.basic.kernel.Graphic;
 import dev.woodgrain.codegen.basic.kernel.Listing;
@@ -47,15 +48,15 @@ public final class Linker {
 
     private Optional<Linked> link() {
         while (true) {
-            BitSet longBranches = Reach.longBranches(generated.code(), forcedLong);
-            Draft draft = new Draft(program, generated, longBranches, basicLines);
+            Reach reach = new Reach(generated.code(), forcedLong);
+            Draft draft = new Draft(program, generated, reach, basicLines);
             Listing listing = program.kernel().link(draft.program());
             Assembled assembled = assemble(listing);
             if (!assembled.succeeded() || room(listing, assembled).stream().anyMatch(bytes -> bytes < 0)) {
                 new Failure(program, source, draft).explain(listing, assembled);
                 return Optional.empty();
             }
-            if (!lengthenHazards(draft, listing, assembled, longBranches)) {
+            if (!lengthenHazards(draft, listing, assembled, reach)) {
                 return Optional.of(linked(draft, listing, assembled));
             }
         }
@@ -73,7 +74,7 @@ public final class Linker {
      * A branch to another page first reads its target's place in the old page. If a hotspot or a register of the
      * cartridge is there, that read switches banks or moves a pointer, so such a branch must be a jump.
      */
-    private boolean lengthenHazards(Draft draft, Listing listing, Assembled assembled, BitSet longBranches) {
+    private boolean lengthenHazards(Draft draft, Listing listing, Assembled assembled, Reach reach) {
         int before = forcedLong.cardinality();
         for (Placement placement : assembled.placements()) {
             int position = draft.at(listing, placement.line())
@@ -82,7 +83,7 @@ public final class Linker {
             if (position >= 0
                     && generated.code().op(position) instanceof Jump jump
                     && !jump.isAlways()
-                    && !longBranches.get(position)) {
+                    && !reach.isLong(position)) {
                 int next = placement.address() + 2;
                 int target = next + assembled.bytes()[placement.romOffset() + 1];
                 if ((target & PAGE) != (next & PAGE) && isSensitive((next & PAGE) | (target & 0xFF))) {
@@ -111,6 +112,7 @@ public final class Linker {
                 PrintedLine line = found.get().line();
                 pieces.add(new Linked.Piece(
                         line.statement().line(),
+                        sharersOf(line),
                         placement.line(),
                         found.get().bank(),
                         placement.address(),
@@ -125,5 +127,18 @@ public final class Linker {
                 .mapToInt(List::size)
                 .sum();
         return new Linked(listing.text(), assembled, pieces, room(listing, assembled), programBytes);
+    }
+
+    private List<Integer> sharersOf(PrintedLine line) {
+        List<SourceSpan> sharers = line.position() < 0
+                ? List.of()
+                : generated.code().steps().get(line.position()).sharers();
+        return sharers.isEmpty()
+                ? List.of()
+                : sharers.stream()
+                        .map(SourceSpan::line)
+                        .filter(number -> number != line.statement().line())
+                        .distinct()
+                        .toList();
     }
 }

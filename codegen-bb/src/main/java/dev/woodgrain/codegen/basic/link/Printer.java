@@ -20,31 +20,30 @@ import dev.woodgrain.codegen.basic.code.Op.Mark;
 import dev.woodgrain.codegen.basic.code.Op.Return;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
 import dev.woodgrain.codegen.basic.code.Operand;
+import dev.woodgrain.codegen.basic.code.Reach;
 import dev.woodgrain.codegen.basic.kernel.FarJump;
 import dev.woodgrain.codegen.basic.kernel.Kernel;
 import dev.woodgrain.codegen.basic.kernel.Program;
 import dev.woodgrain.codegen.basic.kernel.Routine;
 import dev.woodgrain.codegen.source.SourceSpan;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Writes the code as assembly, each line of Basic as a comment above what it became. */
 final class Printer {
     private static final String INDENT = " ".repeat(8);
     private static final int BYTES_ON_A_LINE = 8;
     private static final int LONGEST_COMMENT = 160;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[^ -~]");
 
     private final Code code;
-    private final BitSet longBranches;
+    private final Reach reach;
     private final Kernel kernel;
     private final List<String> basicLines;
-    private final Map<String, Integer> bankOfMark = new HashMap<>();
     private final List<PrintedBank> banks = new ArrayList<>();
     private int position;
     private int lastQuoted;
@@ -56,18 +55,15 @@ final class Printer {
         }
     }
 
-    private Printer(Code code, BitSet longBranches, Kernel kernel, List<String> basicLines) {
+    private Printer(Code code, Reach reach, Kernel kernel, List<String> basicLines) {
         this.code = code;
-        this.longBranches = longBranches;
+        this.reach = reach;
         this.kernel = kernel;
         this.basicLines = basicLines;
-        int[] bankAt = code.banks();
-        bankOfMark.putAll(code.foreignBanks());
-        code.marks().forEach((name, at) -> bankOfMark.put(name, bankAt[at]));
     }
 
-    static List<PrintedBank> print(Code code, BitSet longBranches, Kernel kernel, List<String> basicLines) {
-        Printer printer = new Printer(code, longBranches, kernel, basicLines);
+    static List<PrintedBank> print(Code code, Reach reach, Kernel kernel, List<String> basicLines) {
+        Printer printer = new Printer(code, reach, kernel, basicLines);
         for (; printer.position < code.length(); printer.position++) {
             printer.print(code.op(printer.position));
         }
@@ -89,7 +85,7 @@ final class Printer {
         } else if (op instanceof Jump jump) {
             jump(jump);
         } else if (op instanceof Call call) {
-            instruction(JSR, reach(call.target()));
+            instruction(JSR, nameFor(call.target()));
         } else if (op instanceof Library call) {
             instruction(call.last() ? JMP : JSR, entry(call.routine()));
         } else if (op instanceof Return end) {
@@ -105,18 +101,18 @@ final class Printer {
     }
 
     private void jump(Jump jump) {
-        if (jump.isAlways() || !longBranches.get(position)) {
-            instruction(jump.when().mnemonic(), reach(jump.target()));
+        if (jump.isAlways() || !reach.isLong(position)) {
+            instruction(jump.when().mnemonic(), nameFor(jump.target()));
         } else {
             instruction(jump.when().opposite().mnemonic(), "*+5");
-            instruction(JMP, reach(jump.target()));
+            instruction(JMP, nameFor(jump.target()));
         }
     }
 
     /** RTS goes to one past the address that it pulls. */
     private void dispatch(Dispatch dispatch) {
         String table = Kernel.PRIVATE_PREFIX + "targets" + position;
-        List<String> targets = dispatch.targets().stream().map(this::reach).toList();
+        List<String> targets = dispatch.targets().stream().map(this::nameFor).toList();
         instruction(LDA, table + ",x");
         instruction(PHA, "");
         instruction(LDA, table + "+" + targets.size() + ",x");
@@ -128,8 +124,9 @@ final class Printer {
     }
 
     /** The name by which this bank gets to a mark. */
-    private String reach(String mark) {
-        int itsBank = bankOfMark.getOrDefault(mark, banks.size());
+    private String nameFor(String mark) {
+        int at = code.positionOf(mark);
+        int itsBank = at == Code.FOREIGN ? code.foreignBanks().getOrDefault(mark, banks.size()) : code.bankAt(at);
         if (itsBank == banks.size()) {
             return mark;
         }
@@ -171,9 +168,9 @@ final class Printer {
     private static String harmless(String basic) {
         String text = basic.strip();
         String shortened = text.length() > LONGEST_COMMENT ? text.substring(0, LONGEST_COMMENT) + "..." : text;
-        return shortened
-                .replace('\t', ' ')
-                .replaceAll("[^ -~]", "?")
+        return UNPRINTABLE
+                .matcher(shortened.replace('\t', ' '))
+                .replaceAll("?")
                 .replace("/*", "/ *")
                 .replace("*/", "* /");
     }

@@ -1,11 +1,12 @@
 package dev.woodgrain.codegen.basic.kernel.layout;
 
+import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 
 /** An assembly source that grows line by line, and knows which line comes next. */
 public final class AssemblyText {
     private static final String INDENT = " ".repeat(8);
+    private static final HexFormat DIGITS = HexFormat.of().withUpperCase();
 
     private final StringBuilder text = new StringBuilder();
     private int nextLine = 1;
@@ -40,7 +41,7 @@ public final class AssemblyText {
     }
 
     public static String hex(int value) {
-        return String.format(Locale.ROOT, value > 0xFF ? "$%04X" : "$%02X", value);
+        return "$" + (value > 0xFF ? DIGITS.toHexDigits((short) value) : DIGITS.toHexDigits((byte) value));
     }
 
     private void line(String line) {

@@ -4,13 +4,9 @@ import dev.woodgrain.codegen.basic.kernel.Program;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The names that a program's lines mention and define, which tell the linker what it may leave out. */
 public final class Words {
-    private static final Pattern WORD = Pattern.compile("[.\\w]+");
-
     private final Set<String> mentioned = new HashSet<>();
     private final Set<String> defined = new HashSet<>();
 
@@ -21,7 +17,7 @@ public final class Words {
     }
 
     public boolean mentions(String name) {
-        return mentioned.contains(name);
+        return mentioned.contains(name) || defines(name);
     }
 
     /** Whether a line starts with the name. It may do so under a condition that turns out false. */
@@ -36,13 +32,19 @@ public final class Words {
 
     private void read(List<String> lines) {
         for (String line : lines) {
-            int comment = line.indexOf(';');
-            Matcher word = WORD.matcher(line).region(0, comment < 0 ? line.length() : comment);
-            while (word.find()) {
-                mentioned.add(word.group());
-                if (word.start() == 0) {
-                    defined.add(word.group());
+            int start = 0;
+            for (int i = 0; i <= line.length(); i++) {
+                char c = i < line.length() ? line.charAt(i) : ';';
+                if (c == '.' || c == '_' || Character.isLetterOrDigit(c)) {
+                    continue;
                 }
+                if (i > start) {
+                    (start == 0 ? defined : mentioned).add(line.substring(start, i));
+                }
+                if (c == ';') {
+                    break;
+                }
+                start = i + 1;
             }
         }
     }

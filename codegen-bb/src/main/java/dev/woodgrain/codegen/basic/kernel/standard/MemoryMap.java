@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -100,7 +99,7 @@ final class MemoryMap {
         add(name, address, Kind.CARTRIDGE_RAM);
         add(letter + "RAM", address, Kind.CARTRIDGE_RAM);
         for (int i = 0; i < SUPERCHIP_BYTES; i++) {
-            add(String.format(Locale.ROOT, "%s%03d", letter, i), address + i, Kind.CARTRIDGE_RAM);
+            add(letter + Integer.toString(1000 + i).substring(1), address + i, Kind.CARTRIDGE_RAM);
         }
     }
 

@@ -40,13 +40,14 @@ final class Comments {
                 .toCharArray();
         int index = 0;
         while (index < text.length) {
-            if (written.startsWith(openBlockComment == null ? "/*" : "*/", index)) {
+            char c = text[index];
+            if ((c == '/' || c == '*') && written.startsWith(openBlockComment == null ? "/*" : "*/", index)) {
                 openBlockComment = openBlockComment == null ? new SourceSpan(file, number, index + 1, 2) : null;
                 text[index++] = ' ';
                 text[index] = ' ';
             } else if (openBlockComment != null) {
                 text[index] = ' ';
-            } else if (text[index] == ';' || startsRemark(written, index)) {
+            } else if (c == ';' || ((c == 'r' || c == 'R') && startsRemark(written, index))) {
                 break;
             }
             index++;

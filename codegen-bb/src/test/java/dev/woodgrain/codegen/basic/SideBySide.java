@@ -1,0 +1,127 @@
+package dev.woodgrain.codegen.basic;
+
+import dev.woodgrain.emulator.Console;
+import dev.woodgrain.emulator.Control;
+import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Controls;
+import dev.woodgrain.emulator.Frame;
+import dev.woodgrain.emulator.Options;
+import dev.woodgrain.emulator.Tv;
+import dev.woodgrain.emulator.UnknownCartridgeException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Plays our build of a standard-kernel program beside stock batari Basic's, with the same random input. Both ROMs are
+ * patched to start from one seed, and stock's to have our digits, so every pixel can be compared.
+ */
+final class SideBySide {
+    /** {@code ora INTIM, sta rand}, and the same with a fixed seed. */
+    private static final String TIMER_SEED = "\r\204\002\205\242";
+
+    private static final String FIXED_SEED = "\251\135\352\205\242";
+    private static final Pattern STOCK_FONT = Pattern.compile("(?m)^scoretable +(\\p{XDigit}{4})");
+    private static final int FRAMES_PER_MOVE = 12;
+
+    private final Console ours;
+    private final Console stock;
+
+    /** @param stockSymbols the file of symbols that stock's assembler wrote */
+    SideBySide(CompiledProgram program, byte[] stockRom, Path stockSymbols)
+            throws IOException, UnknownCartridgeException {
+        Options options = Options.AUTOMATIC
+                .withTv(program.symbols().get("wg_pal") == 1 ? Tv.PAL : Tv.NTSC)
+                .withControllers(
+                        program.symbols().containsKey("readpaddle") ? Controller.PADDLES : Controller.JOYSTICK);
+        byte[] patched = seeded(stockRom);
+        Matcher font = STOCK_FONT.matcher(Files.readString(stockSymbols, StandardCharsets.ISO_8859_1));
+        if (font.find() && program.symbols().containsKey("scoretable")) {
+            System.arraycopy(
+                    program.rom(),
+                    inLastBank(program.rom(), program.symbols().get("scoretable")),
+                    patched,
+                    inLastBank(patched, Integer.parseInt(font.group(1), 16)),
+                    program.symbols()
+                                    .getOrDefault("font", 0)
+                                    .equals(program.symbols().get("hex"))
+                            ? 128
+                            : 80);
+        }
+        ours = Console.of(seeded(program.rom()), options);
+        stock = Console.of(patched, options);
+    }
+
+    /** The first frame that differs, in words. Where stock's frame runs over, ours may be shorter. */
+    Optional<String> firstDifference(int frames, long seed) {
+        Random random = new Random(seed);
+        ours.runFrame();
+        stock.runFrame();
+        for (int number = 1; number <= frames; number++) {
+            if (number % FRAMES_PER_MOVE == 0) {
+                Controls controls = randomControls(random);
+                ours.setControls(controls);
+                stock.setControls(controls);
+            }
+            Optional<String> difference = compare(ours.runFrame(), stock.runFrame());
+            if (difference.isPresent()) {
+                return Optional.of("frame " + number + ": " + difference.get());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<String> compare(Frame our, Frame their) {
+        byte[] ourPixels = pixels(our);
+        byte[] theirPixels = pixels(their);
+        int at = Arrays.mismatch(ourPixels, theirPixels);
+        if (at >= 0) {
+            return Optional.of(String.format(
+                    Locale.ROOT,
+                    "pixel %d of row %d is $%02X, not $%02X",
+                    at % Frame.WIDTH,
+                    at / Frame.WIDTH,
+                    ourPixels[at],
+                    theirPixels[at]));
+        }
+        int usual = ours.tv().scanlines();
+        return Math.abs(our.scanlines() - usual) > Math.abs(their.scanlines() - usual)
+                ? Optional.of(our.scanlines() + " scanlines, not " + their.scanlines())
+                : Optional.empty();
+    }
+
+    private static byte[] pixels(Frame frame) {
+        byte[] pixels = new byte[Frame.WIDTH * frame.height()];
+        frame.copyPicture(pixels);
+        return pixels;
+    }
+
+    private static Controls randomControls(Random random) {
+        Controls controls = Controls.AT_REST;
+        for (Control control : EnumSet.range(Control.P0_UP, Control.PADDLE3_FIRE)) {
+            controls = controls.with(control, random.nextInt(4) == 0);
+        }
+        return controls.with(Control.RESET, random.nextInt(25) == 0)
+                .with(Control.SELECT, random.nextInt(25) == 0)
+                .withPaddle(random.nextInt(4), random.nextInt(Controls.MAX_KILOHMS));
+    }
+
+    private static byte[] seeded(byte[] rom) {
+        return new String(rom, StandardCharsets.ISO_8859_1)
+                .replace(TIMER_SEED, FIXED_SEED)
+                .getBytes(StandardCharsets.ISO_8859_1);
+    }
+
+    private static int inLastBank(byte[] rom, int address) {
+        int bank = Math.min(rom.length, 4096);
+        return rom.length - bank + address % bank;
+    }
+}
