@@ -30,7 +30,7 @@ public final class Builder {
             return new Build(generated, Optional.empty(), diagnostics);
         }
         Compilation compilation = compile(new SourceText(GENERATED_NAME, generated.basic()), SourceFolder.EMPTY);
-        compilation.errors().forEach(fault -> diagnostics.add(Diagnostic.of(generated.blame(fault))));
+        generated.problemsOf(compilation.errors()).forEach(problem -> diagnostics.add(Diagnostic.of(problem)));
         return new Build(generated, compilation.program(), diagnostics);
     }
 

@@ -144,6 +144,11 @@ public final class Console {
         return board.peek(address);
     }
 
+    /** Internal: one of the 4,096 bytes of a DPC+ cartridge's display RAM. */
+    public int peekDisplayRam(int offset) {
+        return board.peekDisplayRam(offset);
+    }
+
     /**
      * Changes a byte of RAM, or of Superchip RAM.
      *

@@ -3,21 +3,23 @@ package dev.woodgrain.codegen.generator;
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.check.Checks;
 import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.edit.OptionEdits;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Kernel;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import dev.woodgrain.codegen.generator.blocks.GameWriter;
 import dev.woodgrain.codegen.generator.blocks.Translation;
 import dev.woodgrain.codegen.generator.layout.Allocation;
-import dev.woodgrain.codegen.generator.layout.Allocator;
+import dev.woodgrain.codegen.generator.layout.Housing;
 import dev.woodgrain.codegen.generator.layout.Layout;
 import dev.woodgrain.codegen.generator.layout.Placer;
-import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Lowering;
-import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Cell;
-import dev.woodgrain.codegen.generator.program.KernelStep;
-import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
+import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.writer.BasicWriter;
 import dev.woodgrain.codegen.generator.writer.Vocabulary;
 import java.util.ArrayList;
@@ -26,8 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Turns a project into batari Basic. */
 public final class Generator {
@@ -41,47 +43,59 @@ public final class Generator {
         try {
             Translation translation = GameWriter.translate(project);
             problems.addAll(translation.problems());
-            return problems.stream().anyMatch(Problem::stopsBuild)
-                    ? Generated.failure(problems)
-                    : write(project, translation, problems);
+            if (problems.stream().anyMatch(Problem::stopsBuild)) {
+                return Generated.failure(problems);
+            }
+            checkKernelOptions(translation.program().target());
+            return Housing.of(Lowering.simplify(translation.program()))
+                    .map(housing -> write(project, translation, housing, problems))
+                    .orElseGet(() -> generate(project.withOptions(
+                            project.options().with(draft -> draft.superchip = Options.Superchip.ALWAYS))));
         } catch (Refusal refusal) {
             problems.add(refusal.asProblem(firstBuiltBlock(project)));
             return Generated.failure(problems);
         }
     }
 
-    private static Generated write(Project project, Translation translation, List<Problem> problems) {
-        Set<Program.Need> needs = translation.program().needs();
-        List<Listing> listings = Lowering.lower(translation.program());
-        Allocation allocation = Allocator.allocate(listings, needs);
-        Layout layout = Placer.place(
-                allocation.superchip() ? withPlayfieldCleared(listings) : listings, needs, allocation.superchip());
+    private static void checkKernelOptions(Target target) {
+        if (!KernelOption.combinations().contains(target.kernelOptions())) {
+            throw new Refusal(
+                            List.of(),
+                            "The standard kernel has no time for all of these at once: "
+                                    + target.kernelOptions().stream()
+                                            .map(KernelOption::word)
+                                            .collect(Collectors.joining(", "))
+                                    + ".",
+                            "Do without row colours, paddles or filled lines, or use DPC+.")
+                    .fixedBy(OptionEdits.switchTo(Kernel.DPC_PLUS));
+        }
+    }
+
+    private static Generated write(Project project, Translation translation, Housing housing, List<Problem> problems) {
+        Target target = translation.program().target();
+        Allocation allocation = housing.allocation();
+        Layout layout = Placer.place(housing.listings(), target);
         Vocabulary words = new Vocabulary(allocation);
-        BasicWriter.Written written = BasicWriter.write(project.options(), needs, layout, words);
+        BasicWriter.Written written = BasicWriter.write(target, layout, words);
         return new Generated(
                 ExportedBasic.sealed(written.text()),
                 new SourceMap(new TreeMap<>(written.blocks()), homes(translation.variables(), words)),
                 Optional.of(new Generated.Memory(allocation.bytesUsed(), allocation.bytesFree())),
-                problems);
-    }
-
-    /** A Superchip holds the playfield, and nothing else clears it at power on. */
-    private static List<Listing> withPlayfieldCleared(List<Listing> listings) {
-        List<Op> start = new ArrayList<>(listings.get(0).ops());
-        start.add(1, new Op(new KernelStep.ClearPlayfield(), List.of()));
-        List<Listing> changed = new ArrayList<>(listings);
-        changed.set(0, listings.get(0).withOps(start));
-        return changed;
+                problems,
+                layout.ifTooLarge().map(refusal -> refusal.asProblem(firstBuiltBlock(project))));
     }
 
     private static Map<Id, SourceMap.Home> homes(Map<Id, Cell> variables, Vocabulary words) {
         Map<Id, SourceMap.Home> homes = new HashMap<>();
         variables.forEach((id, cell) -> {
-            if (words.allocation().homes().keySet().containsAll(cell.parts())) {
-                OptionalInt bit = words.allocation().homeOf(cell.parts().get(0)).bit();
+            if (cell.parts().stream().allMatch(words.allocation()::holds)) {
+                OptionalInt bit = cell.type() == Cell.Type.FLAG
+                        ? words.allocation().homeOf(cell).bit()
+                        : OptionalInt.empty();
                 homes.put(
                         id,
-                        new SourceMap.Home(cell.parts().stream().map(words::of).toList(), bit));
+                        new SourceMap.Home(
+                                cell.parts().stream().map(words::forReading).toList(), bit));
             }
         });
         return homes;
@@ -91,7 +105,7 @@ public final class Generator {
         return project.stacksInReadingOrder().stream()
                 .flatMap(stack -> Catalogue.built(stack).stream())
                 .findFirst()
-                .orElseThrow()
-                .id();
+                .map(Block::id)
+                .orElse(new Id(""));
     }
 }

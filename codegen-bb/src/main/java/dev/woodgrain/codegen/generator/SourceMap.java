@@ -21,7 +21,8 @@ public record SourceMap(NavigableMap<Integer, List<Id>> blocks, Map<Id, Home> va
     /**
      * Where a variable is kept.
      *
-     * @param names the Basic name of its byte; for a big number the low and then the high byte, for a list the first
+     * @param names the Basic name of its byte; for a big number the low and then the high byte, for a list the first.
+     *     A name whose value is from $100 to $FFF is a place in DPC+ display RAM
      * @param bit which bit of the byte a flag is
      */
     public record Home(List<String> names, OptionalInt bit) {}

@@ -21,11 +21,13 @@ import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,6 +52,11 @@ final class RandomBlocks {
     private Optional<Subroutine> beingDefined = Optional.empty();
 
     private RandomBlocks(long seed) {
+        Options options = Rig.values()[(int) (seed % Rig.values().length)].options();
+        sketch.withOptions(draft -> {
+            draft.kernel = options.kernel();
+            draft.superchip = options.superchip();
+        });
         random = new Random(seed);
         usesBigNumbers = random.nextBoolean();
     }

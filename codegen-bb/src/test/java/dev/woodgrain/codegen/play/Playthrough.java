@@ -21,22 +21,25 @@ import dev.woodgrain.peers.Peer;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Builds a project and plays its ROM. Every frame must have 262 scanlines. If {@code $bB} names a batari Basic
- * installation, its build of the exported text plays alongside, and must have the same variables and play area.
+ * Builds a project and plays its ROM. Every frame must have 262 scanlines, or 312 on PAL. If {@code $bB} names a batari
+ * Basic installation, its build of the exported text plays alongside, and must have the same variables and play area.
  *
  * <p>After a frame the variables are as the update that followed the picture left them, and the sprites have already
  * moved by themselves for the next.
  */
 public final class Playthrough {
-    private static final int SCANLINES = 262;
+    private static final int CARTRIDGE = 0x1000;
+    private static final int ZERO_PAGE = 0x100;
     private static final int FIRST_LINE = 23;
     private static final int LINE_OF_Y_0 = 34;
     private static final int LAST_LINE_OF_PLAY_AREA = 211;
@@ -45,6 +48,8 @@ public final class Playthrough {
     private final Project project;
     private final Build build;
     private final List<Console> consoles = new ArrayList<>();
+    private final Map<String, Integer> symbols;
+    private final Tv tv;
     private Controls controls = Controls.AT_REST;
     private Frame frame;
     private int frames;
@@ -53,15 +58,28 @@ public final class Playthrough {
     private Playthrough(Project project, Controller controller) {
         this.project = project;
         build = Builder.build(project);
+        tv = Tv.valueOf(project.options().builtFor().name());
+        if (project.options().isDpcPlus()
+                && build.rom().isEmpty()
+                && !build.basic().isEmpty()
+                && Builder.build(new Sketch(Rig.DPC_PLUS).project()).rom().isEmpty()) {
+            symbols = new HashMap<>();
+            consoles.add(switchOn(StockBasic.build(build.basic(), symbols), controller));
+            return;
+        }
         assertThat(build.rom())
                 .as("the ROM, given %s%n%s", build.diagnostics(), build.basic())
                 .isPresent();
+        symbols = build.compiled().orElseThrow().symbols();
         consoles.add(switchOn(build.rom().orElseThrow(), controller));
-        Peer.BB.find().ifPresent(present -> consoles.add(switchOn(StockBasic.build(build.basic()), controller)));
+        if (Peer.BB.find().isPresent() && !build.basic().contains("too large for batari Basic")) {
+            consoles.add(switchOn(StockBasic.build(build.basic()), controller));
+        }
     }
 
     /** Switches the console on, and plays the first frame. */
     public static Playthrough of(Project project, Controller controller) {
+        Played.note(project);
         return new Playthrough(project, controller).play(1);
     }
 
@@ -72,9 +90,9 @@ public final class Playthrough {
         return game.play(1);
     }
 
-    private static Console switchOn(byte[] rom, Controller controller) {
+    private Console switchOn(byte[] rom, Controller controller) {
         try {
-            Console console = Console.of(rom, Options.AUTOMATIC.withTv(Tv.NTSC).withControllers(controller));
+            Console console = Console.of(rom, Options.AUTOMATIC.withTv(tv).withControllers(controller));
             nextPicture(console);
             return console;
         } catch (UnknownCartridgeException e) {
@@ -98,7 +116,7 @@ public final class Playthrough {
             frames++;
             consoles.forEach(console -> console.setControls(controls));
             frame = nextPicture(consoles.get(0));
-            assertThat(mayOverrun || frame.scanlines() == SCANLINES)
+            assertThat(mayOverrun || frame.scanlines() == tv.scanlines())
                     .as("frame %d has %d lines", frames, frame.scanlines())
                     .isTrue();
             consoles.stream().skip(1).forEach(this::compareWith);
@@ -208,7 +226,7 @@ public final class Playthrough {
 
     private void compareWith(Console stock) {
         Frame other = nextPicture(stock);
-        assertThat(mayOverrun || other.scanlines() == SCANLINES)
+        assertThat(mayOverrun || other.scanlines() == tv.scanlines())
                 .as("stock's frame %d has %d lines", frames, other.scanlines())
                 .isTrue();
         for (Variable variable : project.variables()) {
@@ -227,7 +245,7 @@ public final class Playthrough {
 
     private void compareBytes(Console stock, String name, int count) {
         for (int index = 0; index < count; index++) {
-            assertThat(stock.peek(addressOf(name) + index))
+            assertThat(peek(stock, name, index))
                     .as("%s in stock's frame %d of%n%s", name, frames, build.basic())
                     .isEqualTo(peek(name, index));
         }
@@ -249,10 +267,16 @@ public final class Playthrough {
     }
 
     private int addressOf(String symbol) {
-        return build.compiled().orElseThrow().symbols().get(symbol);
+        return Objects.requireNonNull(symbols.get(symbol), symbol);
     }
 
-    private int peek(String symbol, int offset) {
-        return consoles.get(0).peek(addressOf(symbol) + offset);
+    /** A byte by its name in the Basic. */
+    public int peek(String symbol, int offset) {
+        return peek(consoles.get(0), symbol, offset);
+    }
+
+    private int peek(Console console, String symbol, int offset) {
+        int address = addressOf(symbol) + offset;
+        return address >= ZERO_PAGE && address < CARTRIDGE ? console.peekDisplayRam(address) : console.peek(address);
     }
 }

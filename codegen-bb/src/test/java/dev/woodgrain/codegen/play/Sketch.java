@@ -18,6 +18,7 @@ import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.emulator.Controller;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -26,6 +27,27 @@ public final class Sketch {
     private final List<Variable> variables = new ArrayList<>();
     private final List<Asset> assets = new ArrayList<>();
     private final List<Stack> stacks = new ArrayList<>();
+
+    private Options options;
+
+    /** On the standard kernel. */
+    public Sketch() {
+        this(Rig.STANDARD);
+    }
+
+    public Sketch(Rig rig) {
+        options = rig.options();
+    }
+
+    public Sketch withOptions(Consumer<Options.Draft> change) {
+        options = options.with(change);
+        return this;
+    }
+
+    public <A extends Asset> A asset(A asset) {
+        assets.add(asset);
+        return asset;
+    }
 
     public Variable number(String name) {
         return add(Variable.of(name, Variable.Kind.NUMBER));
@@ -98,7 +120,7 @@ public final class Sketch {
     }
 
     public Project project() {
-        return new Project(Options.DEFAULT, variables, assets, stacks);
+        return new Project(options, variables, assets, stacks);
     }
 
     /** Switches the console on, and plays the first frame. */

@@ -119,6 +119,10 @@ public final class Board implements Bus {
         return cartridge.peek(address & CARTRIDGE_OFFSET);
     }
 
+    public int peekDisplayRam(int offset) {
+        return cartridge.peekDisplayRam(offset);
+    }
+
     public void poke(int address, int value) {
         if (isRam(address)) {
             ram[address & RAM_OFFSET] = (byte) value;

@@ -34,6 +34,11 @@ public abstract class Cartridge {
         return romAt(offset);
     }
 
+    /** A byte of DPC+ display RAM; 0 on any other cartridge. */
+    public int peekDisplayRam(int offset) {
+        return 0;
+    }
+
     /** Changes the RAM at an offset, or returns false if there is none. */
     public boolean poke(int offset, int value) {
         return false;

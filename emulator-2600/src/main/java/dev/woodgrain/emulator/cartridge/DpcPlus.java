@@ -168,6 +168,11 @@ public final class DpcPlus extends Cartridge {
     }
 
     @Override
+    public int peekDisplayRam(int offset) {
+        return ram[DISPLAY + (offset & 0xFFF)] & 0xFF;
+    }
+
+    @Override
     public long armCycles() {
         return thumb.cycles();
     }

@@ -140,10 +140,7 @@ final class Game {
         Program program = features.program(
                 Stream.concat(routines.stream(), sharedRoutines.stream()).toList());
         problems.addAll(calls.problems());
-        return new Translation(
-                new Program(Steps.inOrder(program.setUp(), setUp), program.routines(), program.needs()),
-                variables,
-                problems);
+        return new Translation(program.withSetUp(Steps.inOrder(program.setUp(), setUp)), variables, problems);
     }
 
     private void index(Block block) {

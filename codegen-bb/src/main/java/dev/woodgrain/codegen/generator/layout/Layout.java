@@ -2,12 +2,18 @@ package dev.woodgrain.codegen.generator.layout;
 
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Which routines are in which bank. The game starts with the first routine of the first bank. */
-public record Layout(RomSize size, List<List<Listing>> banks) {
+/**
+ * Which routines are in which bank. The game starts with the first routine.
+ *
+ * @param ifTooLarge present if the game outgrows stock batari Basic, and may or may not fit in our smaller code
+ */
+public record Layout(RomSize size, List<List<Listing>> banks, Optional<Refusal> ifTooLarge) {
     public List<Listing> listings() {
         return banks.stream().flatMap(List::stream).toList();
     }

@@ -8,6 +8,7 @@ import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -15,12 +16,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Finds which of Woodgrain's own bytes are needed at the same time, so that the others can share RAM. */
 final class Liveness {
     /** How many of {@code temp1}, {@code temp2} … there are for a program to use. */
     static final int SCRATCH_BYTES = 6;
 
+    private static final int OVERWRITTEN_BY_SCROLLING = 4;
     private static final int OVERWRITTEN_BY_LINES = 3;
     private static final int OVERWRITTEN_BY_PIXELS_AND_PRODUCTS = 2;
 
@@ -92,6 +95,9 @@ final class Liveness {
             if (isFact) {
                 effect.writes().stream().forEach(cell -> rivals.get(cell).or(live));
             }
+            if (isFact && op.step() instanceof Verbatim) {
+                keepApart(effect);
+            }
             live.andNot(effect.replaces());
             live.or(effect.reads());
             if (isFact && effect.overwritesScratch() > 0) {
@@ -102,6 +108,15 @@ final class Liveness {
                 add(at(needed, mark), live);
             }
         }
+    }
+
+    /** Nothing is known of the order in which raw lines read and write their cells and the scratch bytes. */
+    private void keepApart(Effect effect) {
+        effect.writes().stream().forEach(cell -> {
+            rivals.get(cell).or(effect.reads());
+            rivals.get(cell).or(effect.writes());
+            lostScratch[cell] = Math.max(lostScratch[cell], effect.overwritesScratch());
+        });
     }
 
     private void call(Op op, BitSet live, Map<Mark, BitSet> needed) {
@@ -141,7 +156,22 @@ final class Liveness {
         if (line.has(KernelStep.DrawScreen.class)) {
             return SCRATCH_BYTES;
         }
-        if (line.has(KernelStep.Draw.class)) {
+        if (line.has(Verbatim.class)) {
+            Verbatim lines = line.all(Verbatim.class).get(0);
+            Set<String> words = lines.words();
+            return lines.language() == Verbatim.Language.BASIC
+                    ? SCRATCH_BYTES
+                    : IntStream.rangeClosed(1, SCRATCH_BYTES)
+                            .filter(index -> words.contains("temp" + index))
+                            .max()
+                            .orElse(0);
+        }
+        if (line.has(KernelStep.Scroll.class)) {
+            return OVERWRITTEN_BY_SCROLLING;
+        }
+        if (line.has(KernelStep.Draw.class)
+                || line.has(KernelStep.ShowPlayfield.class)
+                || line.has(KernelStep.ShowRows.class)) {
             return OVERWRITTEN_BY_LINES;
         }
         return line.has(Truth.PixelLit.class) || StockSizes.callsMathLibrary(line)

@@ -1,108 +1,157 @@
 package dev.woodgrain.codegen.generator.layout;
 
+import dev.woodgrain.blocks.edit.Edit;
+import dev.woodgrain.blocks.edit.OptionEdits;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Mark;
-import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
+import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the smallest cartridge on which stock batari Basic can build the game, and a bank for each routine. */
 public final class Placer {
+    static final Edit LET_CARTRIDGE_GROW =
+            OptionEdits.change("Let the cartridge grow", draft -> draft.cartridge = Options.Cartridge.AUTOMATIC);
+
     /** A routine longer than this is cut up, so that the banks can be filled without large gaps. */
     private static final int LONGEST_PIECE = 2000;
+    /** What our code is tried as, in hundredths of stock's, for a game that stock cannot fit. */
+    private static final List<Integer> SHRINKINGS = List.of(97, 94, 90, 85, 80, 75, 70);
 
-    private static final int NAMED_IN_MESSAGE = 3;
-    private static final StockSizes AT_BEST = new StockSizes(false, true, true, mark -> true);
+    private static final int WHOLE = 100;
+    /** What is left of a DPC+ bank's first page, in which no table may lie. */
+    private static final int FIRST_PAGE = 128;
 
     /** A bank as it fills. */
     private static final class Bank {
+        private final int number;
         private final List<Listing> listings = new ArrayList<>();
         private final Set<Mark> marks = new HashSet<>();
         private final Set<Value.Table> tables = new HashSet<>();
         private int room;
 
-        Bank(int room) {
+        Bank(int number, int room) {
+            this.number = number;
             this.room = room;
         }
     }
 
     private final RomSize size;
+    private final Target target;
+    private final int percent;
+    private final List<Listing> listings;
     private final List<Bank> banks = new ArrayList<>();
 
-    private Placer(RomSize size, boolean superchip, Set<Program.Need> needs, Contents program) {
+    private Placer(RomSize size, Target target, int percent, List<Listing> listings) {
         this.size = size;
-        IntStream.rangeClosed(1, size.banks()).forEach(bank -> banks.add(new Bank(size.room(bank, superchip))));
-        banks.get(size.banks() - 1).room -= StockSizes.kernelExtras(needs, program);
-        banks.get(0).room -= StockSizes.callsMathLibrary(program) ? StockSizes.MATH_LIBRARY : 0;
+        this.target = target;
+        this.percent = percent;
+        this.listings = listings;
+        IntStream.rangeClosed(1, size.banks())
+                .forEach(bank -> banks.add(new Bank(bank, size.room(bank, target.hasSuperchip()))));
+        if (!target.isDpcPlus()) {
+            Contents program = Listing.contents(listings);
+            bank(size.kernelBank()).room -= KernelSizes.extras(target, program);
+            bank(1).room -= StockSizes.callsMathLibrary(program) ? StockSizes.MATH_LIBRARY : 0;
+        }
     }
 
-    public static Layout place(List<Listing> listings, Set<Program.Need> needs, boolean superchip) {
-        int leastBytes =
-                listings.stream().mapToInt(listing -> AT_BEST.of(listing.ops())).sum();
-        for (RomSize size : RomSize.values()) {
-            if ((size.isBanked() || !superchip) && leastBytes <= totalRoom(size, superchip)) {
-                Optional<Layout> layout = StackFitter.fit(listings, size.isBanked())
-                        .flatMap(fitted -> new Placer(size, superchip, needs, Listing.contents(fitted)).fill(fitted));
-                if (layout.isPresent()) {
-                    return layout.get();
+    public static Layout place(List<Listing> listings, Target target) {
+        RomShortage.checkGraphics(listings, target);
+        List<RomSize> sizes = RomSize.choicesFor(target);
+        RomSize largest = sizes.get(sizes.size() - 1);
+        int leastBytes = listings.stream()
+                .mapToInt(listing -> StockSizes.atBest(target).of(listing.ops()))
+                .sum();
+        for (RomSize size : sizes) {
+            if (leastBytes <= totalRoom(size, target)) {
+                Optional<List<List<Listing>>> banks = StackFitter.fit(listings, size)
+                        .flatMap(fitted -> new Placer(size, target, WHOLE, fitted).fill());
+                if (banks.isPresent()) {
+                    return new Layout(size, banks.get(), Optional.empty());
                 }
             }
         }
-        throw refusal(listings, needs, superchip);
+        Refusal refusal = RomShortage.refusal(listings, target, largest);
+        List<Listing> fitted = StackFitter.fit(listings, largest).orElseThrow(() -> refusal);
+        return SHRINKINGS.stream()
+                .flatMap(percent -> new Placer(largest, target, percent, fitted).fill().stream())
+                .findFirst()
+                .map(banks -> new Layout(largest, banks, Optional.of(refusal)))
+                .orElseThrow(() -> refusal);
     }
 
-    private static int totalRoom(RomSize size, boolean superchip) {
-        return IntStream.rangeClosed(1, size.banks())
-                        .map(bank -> size.room(bank, superchip))
-                        .sum()
-                + StockSizes.SCORE;
+    private static int totalRoom(RomSize size, Target target) {
+        return KernelSizes.SCORE
+                + IntStream.rangeClosed(1, size.banks())
+                        .map(bank -> size.room(bank, target.hasSuperchip()))
+                        .sum();
     }
 
-    private Optional<Layout> fill(List<Listing> listings) {
+    private Optional<List<List<Listing>>> fill() {
         List<Listing> pieces = size.isBanked()
                 ? listings.stream().flatMap(listing -> cut(listing).stream()).toList()
                 : listings;
         if (!size.isBanked()) {
-            banks.get(0).marks.addAll(Listing.contents(pieces).all(Mark.class));
+            bank(1).marks.addAll(Listing.contents(pieces).all(Mark.class));
         }
-        boolean fits = add(pieces.get(0), banks.get(0));
+        boolean fits = add(pieces.get(0), bank(size.firstBank()));
         List<Listing> rest = new ArrayList<>(pieces.subList(1, pieces.size()));
-        rest.removeIf(
-                piece -> size.isBanked() && piece.routine().nearKernel() && add(piece, banks.get(size.banks() - 1)));
-        fits &= rest.stream().allMatch(piece -> banks.stream().anyMatch(bank -> add(piece, bank)));
+        if (size.isBanked() && !target.isDpcPlus()) {
+            Bank kernels = bank(size.kernelBank());
+            kernels.room -= Listing.hooks(rest).size() * StockSizes.FAR_JUMP;
+            rest.removeIf(piece -> piece.routine().site().isBinding() && add(piece, kernels));
+            fits &= rest.stream().noneMatch(piece -> piece.routine().site() == Routine.Site.WITH_KERNEL);
+            rest.removeIf(piece -> piece.routine().site() == Routine.Site.NEAR_KERNEL && add(piece, kernels));
+        }
+        // What cannot be cut up goes first, while there are still large gaps.
+        if (size.isBanked()) {
+            rest.removeIf(piece -> bytesAnywhere(piece) > LONGEST_PIECE + FIRST_PAGE && addAnywhere(piece));
+        }
+        fits &= rest.stream().allMatch(this::addAnywhere);
         return fits && banks.stream().allMatch(bank -> bank.room >= 0)
-                ? Optional.of(new Layout(
-                        size,
-                        banks.stream().map(bank -> List.copyOf(bank.listings)).toList()))
+                ? Optional.of(
+                        banks.stream().map(bank -> List.copyOf(bank.listings)).toList())
                 : Optional.empty();
+    }
+
+    private Bank bank(int number) {
+        return banks.get(number - 1);
+    }
+
+    private boolean addAnywhere(Listing piece) {
+        return banks.stream().skip(size.firstBank() - 1L).anyMatch(bank -> add(piece, bank));
     }
 
     /** A routine that is not placed yet counts as far away, so placing it later can only leave more room. */
     private boolean add(Listing piece, Bank bank) {
         Contents contents = Listing.contents(List.of(piece));
         Set<Mark> own = new HashSet<>(contents.all(Mark.class));
-        List<Value.Table> tables = contents.all(Value.Lookup.class).stream()
-                .map(Value.Lookup::table)
-                .distinct()
+        List<Value.Table> tables = contents.tables().stream()
                 .filter(table -> !bank.tables.contains(table))
                 .toList();
         StockSizes sizes = new StockSizes(
+                target,
                 size.isBanked(),
-                bank == banks.get(size.banks() - 1),
-                bank == banks.get(0),
+                bank.number == size.kernelBank(),
+                bank.number == 1,
                 mark -> own.contains(mark) || bank.marks.contains(mark));
-        int bytes = sizes.of(piece.ops())
+        int raw =
+                contents.all(Verbatim.class).stream().mapToInt(Verbatim::bytes).sum();
+        int code = raw + (sizes.of(piece.ops()) - raw) * percent / WHOLE;
+        int bytes = (target.isDpcPlus() && bank.listings.isEmpty() ? Math.max(code, FIRST_PAGE) : code)
                 + tables.stream().mapToInt(StockSizes::table).sum();
         if (bytes > bank.room) {
             return false;
@@ -114,53 +163,42 @@ public final class Placer {
         return true;
     }
 
-    private static List<Listing> cut(Listing listing) {
+    private int bytesAnywhere(Listing piece) {
+        return StockSizes.atBest(target).of(piece.ops())
+                + Listing.contents(List.of(piece)).tables().stream()
+                        .mapToInt(StockSizes::table)
+                        .sum();
+    }
+
+    private List<Listing> cut(Listing listing) {
+        if (listing.isFixed()) {
+            return List.of(listing);
+        }
         Set<Mark> own = new HashSet<>(Listing.contents(List.of(listing)).all(Mark.class));
-        StockSizes sizes = new StockSizes(true, false, false, own::contains);
+        StockSizes sizes = new StockSizes(target, true, false, false, own::contains);
         List<Listing> pieces = new ArrayList<>();
         List<Op> ops = new ArrayList<>();
+        Set<Value.Table> tables = new HashSet<>();
         int bytes = 0;
         for (Op op : listing.ops()) {
-            bytes += sizes.of(List.of(op));
-            if (bytes > LONGEST_PIECE) {
+            List<Value.Table> read = Contents.of(op.step()).tables();
+            int more = sizes.of(List.of(op))
+                    + read.stream()
+                            .filter(tables::add)
+                            .mapToInt(StockSizes::table)
+                            .sum();
+            if (bytes > 0 && bytes + more > LONGEST_PIECE) {
                 Mark onward = new Mark(listing.entry().name() + " continued");
                 ops.add(new Op(Steps.jump(onward), op.blocks()));
                 pieces.add(listing.withOps(ops));
                 ops = new ArrayList<>(List.of(new Op(onward, op.blocks())));
+                tables.retainAll(read);
                 bytes = 0;
             }
+            bytes += more;
             ops.add(op);
         }
         pieces.add(listing.withOps(ops));
         return pieces;
-    }
-
-    private static Refusal refusal(List<Listing> listings, Set<Program.Need> needs, boolean superchip) {
-        Contents program = Listing.contents(listings);
-        if (StockSizes.kernelExtras(needs, program) > RomSize.K32.room(RomSize.K32.banks(), superchip)) {
-            return new Refusal(
-                    List.of(),
-                    "The players’ pictures do not fit in the one bank of the cartridge that can hold them.",
-                    "Use fewer or shorter animation frames.");
-        }
-        List<Listing> largest = listings.stream()
-                .sorted(Comparator.comparingInt((Listing listing) -> AT_BEST.of(listing.ops()))
-                        .reversed())
-                .limit(NAMED_IN_MESSAGE)
-                .toList();
-        return new Refusal(
-                largest.stream()
-                        .flatMap(listing -> listing.ops().stream())
-                        .flatMap(op -> op.blocks().stream())
-                        .limit(1)
-                        .toList(),
-                "The game does not fit on the largest cartridge, which has 32K. Its largest parts are "
-                        + largest.stream()
-                                .map(listing ->
-                                        "“" + listing.entry().name() + "” (" + AT_BEST.of(listing.ops()) + " bytes)")
-                                .collect(Collectors.joining(", "))
-                        + ".",
-                "Put blocks that repeat into one subroutine, and keep subroutines from"
-                        + " calling each other many levels deep.");
     }
 }

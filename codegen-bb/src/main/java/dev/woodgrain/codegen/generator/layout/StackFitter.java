@@ -1,14 +1,18 @@
 package dev.woodgrain.codegen.generator.layout;
 
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.lowering.Tidier;
 import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -26,6 +30,7 @@ final class StackFitter {
     private static final int STACK_BYTES = 10;
     private static final int RETURN_ADDRESS = 2;
     private static final int KERNEL_COMMAND = 4;
+    private static final int JUMP_TO_ANOTHER_BANK = 4;
     private static final int CALL_TO_ANOTHER_BANK = 6;
 
     /** Far more lines than any cartridge holds. */
@@ -38,15 +43,20 @@ final class StackFitter {
     private final Map<Mark, Deepest> depths = new HashMap<>();
     private final IdentityHashMap<Step, Integer> ownNeeds = new IdentityHashMap<>();
     private final boolean banked;
+    private final int stackBytes;
+    private final boolean dpcPlus;
 
-    private StackFitter(List<Listing> listings, boolean banked) {
-        this.banked = banked;
+    private StackFitter(List<Listing> listings, RomSize size) {
+        banked = size.isBanked();
+        dpcPlus = size == RomSize.DPC_PLUS;
+        stackBytes = STACK_BYTES + (dpcPlus && !Listing.hooks(listings).isEmpty() ? 1 + FreeRam.LENT_TO_STACK : 0);
+
         listings.forEach(listing -> routines.put(listing.entry(), listing));
     }
 
     /** The program has no recursion. It is empty if the copies would make it too long for any cartridge. */
-    static Optional<List<Listing>> fit(List<Listing> listings, boolean banked) {
-        StackFitter fitter = new StackFitter(listings, banked);
+    static Optional<List<Listing>> fit(List<Listing> listings, RomSize size) {
+        StackFitter fitter = new StackFitter(listings, size);
         for (Optional<Mark> top = fitter.tooDeep(); top.isPresent(); top = fitter.tooDeep()) {
             fitter.flatten(top.get());
             if (fitter.routines.values().stream()
@@ -56,13 +66,22 @@ final class StackFitter {
                 return Optional.empty();
             }
         }
-        return Optional.of(Tidier.tidy(List.copyOf(fitter.routines.values())));
+        return Optional.of(Tidier.tidy(List.copyOf(fitter.routines.values())).stream()
+                .map(listing -> listing.withOps(listing.ops().stream()
+                        .filter(op -> op.callee().filter(fitter::isHook).isEmpty())
+                        .toList()))
+                .toList());
+    }
+
+    /** The kernel makes the calls to these. */
+    private boolean isHook(Mark entry) {
+        return listing(entry).routine().site().isHook();
     }
 
     private Optional<Mark> tooDeep() {
         depths.clear();
         return routines.keySet().stream()
-                .filter(entry -> depth(entry).bytes() > STACK_BYTES)
+                .filter(entry -> depth(entry).bytes() > stackBytes)
                 .max(Comparator.comparingInt(entry -> depth(entry).bytes()));
     }
 
@@ -73,11 +92,13 @@ final class StackFitter {
         }
         Deepest deepest = new Deepest(0, Optional.empty());
         for (Op op : listing(entry).ops()) {
-            int own = ownNeeds.computeIfAbsent(op.step(), this::ownNeed);
+
+            int own = Math.max(ownNeeds.computeIfAbsent(op.step(), this::ownNeed), banked ? JUMP_TO_ANOTHER_BANK : 0);
             int bytes = Math.max(
                     own,
                     op.callee()
-                            .map(callee -> RETURN_ADDRESS + depth(callee).bytes())
+                            .map(callee -> RETURN_ADDRESS * (!isHook(callee) ? 1 : dpcPlus ? 3 : 2)
+                                    + depth(callee).bytes())
                             .orElse(0));
             if (bytes > deepest.bytes()) {
                 deepest = new Deepest(bytes, op.callee().map(callee -> op));
@@ -89,17 +110,20 @@ final class StackFitter {
 
     /** Banks are not settled yet, so whatever might cross to another is taken to. */
     private int ownNeed(Step step) {
+        if (step instanceof Verbatim lines) {
+            return lines.stackBytes();
+        }
         Contents line = Contents.of(step);
         boolean command = line.has(KernelStep.DrawScreen.class)
                 || line.has(KernelStep.Draw.class)
                 || line.has(KernelStep.ClearPlayfield.class)
+                || line.has(KernelStep.Scroll.class)
                 || line.has(Truth.PixelLit.class);
         boolean calls = line.has(Step.Call.class) || StockSizes.callsMathLibrary(line);
         if (banked && (command || calls)) {
             return CALL_TO_ANOTHER_BANK;
         }
-        // A jump to another bank, and a return, push four bytes as well.
-        return command || banked ? KERNEL_COMMAND : RETURN_ADDRESS;
+        return command ? KERNEL_COMMAND : calls || line.has(Value.NextRandom.class) ? RETURN_ADDRESS : 0;
     }
 
     /** Of the calls on the deepest way down from a routine, replaces the one that adds least to the program. */
@@ -110,7 +134,12 @@ final class StackFitter {
                 .collect(Collectors.groupingBy(callee -> callee, Collectors.counting()));
         List<Mark> callers = new ArrayList<>();
         for (Mark caller = top; depth(caller).call().isPresent(); caller = deepestCallee(caller)) {
-            callers.add(caller);
+            if (!listing(deepestCallee(caller)).isFixed()) {
+                callers.add(caller);
+            }
+        }
+        if (callers.isEmpty()) {
+            throw refusal(top);
         }
         Mark caller = Collections.min(callers, Comparator.comparingLong(candidate -> {
             Mark callee = deepestCallee(candidate);
@@ -122,6 +151,20 @@ final class StackFitter {
             ops.addAll(op.callee().equals(Optional.of(callee)) ? copyFor(op, listing(callee)) : List.of(op));
         }
         routines.put(caller, listing(caller).withOps(ops));
+    }
+
+    private Refusal refusal(Mark top) {
+        List<String> names = new ArrayList<>();
+        List<Id> blocks = new ArrayList<>();
+        for (Mark caller = top; depth(caller).call().isPresent(); caller = deepestCallee(caller)) {
+            names.add("“" + deepestCallee(caller).name() + "”");
+            blocks.addAll(depth(caller).call().orElseThrow().blocks());
+        }
+        return new Refusal(
+                blocks,
+                "The calls through " + String.join(", ", names) + " need "
+                        + depth(top).bytes() + " bytes of the console’s stack, which has " + stackBytes + ".",
+                "Call one of them from an event, and not from another subroutine.");
     }
 
     private static List<Op> copyFor(Op call, Listing callee) {

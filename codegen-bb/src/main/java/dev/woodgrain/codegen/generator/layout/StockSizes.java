@@ -1,20 +1,21 @@
 package dev.woodgrain.codegen.generator.layout;
 
+import dev.woodgrain.codegen.basic.syntax.Graphics;
 import dev.woodgrain.codegen.generator.lowering.Op;
+import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Operator;
 import dev.woodgrain.codegen.generator.program.Place;
-import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
-import java.util.IntSummaryStatistics;
+import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -25,32 +26,24 @@ import java.util.function.Predicate;
  * @param besideMath whether it is in the first, with the routines that multiply and divide
  * @param isNear whether a mark is in the line's bank
  */
-record StockSizes(boolean banked, boolean besideKernel, boolean besideMath, Predicate<Mark> isNear) {
+record StockSizes(Target target, boolean banked, boolean besideKernel, boolean besideMath, Predicate<Mark> isNear) {
     static final int MATH_LIBRARY = 37;
-    static final int SCORE = 149;
+    static final int FAR_JUMP = 18;
 
     private static final int JUMP = 3;
-    private static final int FAR_JUMP = 18;
+
     private static final int FAR_CALL = 24;
     private static final int BANKED_RETURN = 13;
     private static final int INLINE_RANDOM = 13;
     private static final int BRANCH = 2;
     private static final int ZERO_PAGE = 2;
-    private static final int PAGE = 256;
+    private static final int ABSOLUTE = 3;
+    /** On DPC+ a command hands its numbers to the cartridge's processor, in line. */
+    private static final int DPC_PLUS_COMMAND = 35;
 
-    /** What the options and the pictures of the players add to the kernel's bank. */
-    static int kernelExtras(Set<Program.Need> needs, Contents program) {
-        int options = (needs.contains(Program.Need.SCORE) ? 0 : -SCORE)
-                + (needs.contains(Program.Need.BARS) ? 19 : 0)
-                + (needs.contains(Program.Need.PADDLES) ? 15 : 0)
-                + (program.has(Value.NextRandom.class) || program.writes().contains(Hardware.RAND16) ? 4 : 0);
-        IntSummaryStatistics heights = program.all(KernelStep.ShowPlayer.class).stream()
-                .mapToInt(show -> show.picture().height())
-                .summaryStatistics();
-        // A picture is moved up so as not to cross a page, which wastes less than its height once in each page.
-        int bytes = (int) heights.getSum();
-        int tallest = Math.max(0, heights.getMax());
-        return options + bytes + tallest * (bytes / (PAGE - tallest) + 1);
+    /** With everything in one bank. */
+    static StockSizes atBest(Target target) {
+        return new StockSizes(target, false, true, true, mark -> true);
     }
 
     static int table(Value.Table table) {
@@ -59,7 +52,12 @@ record StockSizes(boolean banked, boolean besideKernel, boolean besideMath, Pred
 
     static boolean callsMathLibrary(Contents contents) {
         return contents.all(Value.Operation.class).stream()
-                .anyMatch(operation -> scales(operation) && !(operation.right() instanceof Value.Literal));
+                        .anyMatch(operation -> scales(operation) && !(operation.right() instanceof Value.Literal))
+                || contents.all(Verbatim.class).stream()
+                        .filter(lines -> lines.language() == Verbatim.Language.BASIC)
+                        .flatMap(lines -> lines.lines().stream())
+                        .map(Verbatim::withoutComment)
+                        .anyMatch(line -> line.contains("*") || line.contains("/"));
     }
 
     int of(List<Op> ops) {
@@ -87,7 +85,10 @@ record StockSizes(boolean banked, boolean besideKernel, boolean besideMath, Pred
             return banked ? BANKED_RETURN : 1;
         }
         if (step instanceof KernelStep kernelStep) {
-            return ofKernel(kernelStep);
+            return target.isDpcPlus() ? ofDpcPlus(kernelStep) : ofKernel(kernelStep);
+        }
+        if (step instanceof Verbatim lines) {
+            return lines.bytes();
         }
         return step instanceof Step.SetFlag ? 3 * ZERO_PAGE : 0;
     }
@@ -97,18 +98,43 @@ record StockSizes(boolean banked, boolean besideKernel, boolean besideMath, Pred
             return call(besideKernel);
         }
         if (step instanceof KernelStep.Draw draw) {
-            return (draw.figure() == KernelStep.Figure.PIXEL ? 6 : 10) + call(besideKernel);
+            return (draw.figure() == KernelStep.Figure.PIXEL ? 2 : 4)
+                    + draw.operands().stream().mapToInt(this::of).sum()
+                    + call(besideKernel);
         }
-        if (step instanceof KernelStep.ClearPlayfield) {
+        if (step instanceof KernelStep.ClearPlayfield || step instanceof KernelStep.Scroll) {
             return ZERO_PAGE + call(besideKernel);
         }
-        if (step instanceof KernelStep.ShowPlayfield show) {
-            return 13 + 4 * show.picture().height();
+        if (step instanceof KernelStep.ShowPlayerColours) {
+            return 8;
         }
-        if (step instanceof KernelStep.ShowPlayer || step instanceof KernelStep.SetScore) {
+        if (step instanceof KernelStep.ShowPlayfield show) {
+            return (target.hasSuperchip() ? 14 : 13) + 4 * show.picture().height();
+        }
+        if (step instanceof KernelStep.ShowPlayer
+                || step instanceof KernelStep.ShowRows
+                || step instanceof KernelStep.SetScore) {
             return 12;
         }
         return step instanceof KernelStep.ForgetCalls ? 3 : 21;
+    }
+
+    private int ofDpcPlus(KernelStep step) {
+        if (step instanceof KernelStep.ShowPlayer show) {
+            return show.player() == 0 ? 12 : 24;
+        }
+        if (step instanceof KernelStep.ShowPlayerColours show) {
+            return show.player() == 0 ? 8 : 20;
+        }
+        if (step instanceof KernelStep.ShowRows show) {
+            return show.kind() == Graphics.Kind.SCORE_COLOURS ? 50 : DPC_PLUS_COMMAND;
+        }
+        if (step instanceof KernelStep.ShowPlayfield || step instanceof KernelStep.ClearPlayfield) {
+            return 30;
+        }
+        return step instanceof KernelStep.Draw || step instanceof KernelStep.ScrollBuffers
+                ? DPC_PLUS_COMMAND
+                : ofKernel(step);
     }
 
     private int of(Value value) {
@@ -116,12 +142,22 @@ record StockSizes(boolean banked, boolean besideKernel, boolean besideMath, Pred
             return of(operation.left()) + ofOperator(operation);
         }
         if (value instanceof Value.NextRandom) {
-            return banked ? INLINE_RANDOM : JUMP;
+            return banked && !target.isDpcPlus() ? INLINE_RANDOM : JUMP;
         }
-        if (value instanceof Value.Lookup) {
-            return ZERO_PAGE + JUMP;
+        if (value instanceof Value.Lookup lookup) {
+            return of(lookup.index()) + ABSOLUTE;
         }
-        return value instanceof Place.Item ? 2 * ZERO_PAGE : ZERO_PAGE;
+        if (value instanceof Place.Item item) {
+            return of(item.index()) + of(item.cell());
+        }
+        return value instanceof Cell cell && isBeyondZeroPage(cell) ? ABSOLUTE : ZERO_PAGE;
+    }
+
+    private boolean isBeyondZeroPage(Cell cell) {
+        return cell.owner() == Cell.Owner.SUPERCHIP
+                || (cell.owner() == Cell.Owner.KERNEL
+                        && (Hardware.isBeyondZeroPage(cell.name())
+                                || (target.hasSuperchip() && cell.name().startsWith("playfield"))));
     }
 
     private int ofOperator(Value.Operation operation) {
@@ -147,11 +183,19 @@ record StockSizes(boolean banked, boolean besideKernel, boolean besideMath, Pred
         if (truth instanceof Truth.Not not) {
             return of(not.operand());
         }
-        if (truth instanceof Truth.PixelLit) {
-            return 2 * ZERO_PAGE + call(besideKernel) + BRANCH;
+        if (truth instanceof Truth.PixelLit pixel) {
+            return target.isDpcPlus()
+                    ? DPC_PLUS_COMMAND
+                    : of(pixel.column()) + of(pixel.row()) + call(besideKernel) + BRANCH;
         }
-        if (truth instanceof Truth.Touching) {
-            return ZERO_PAGE + BRANCH;
+        if (truth instanceof Truth.Touching touching) {
+            boolean computed = target.isDpcPlus()
+                    && touching.first().isPlayer()
+                    && touching.second().isPlayer();
+            return computed ? DPC_PLUS_COMMAND : ZERO_PAGE + BRANCH;
+        }
+        if (truth instanceof Truth.Bit bit) {
+            return of(bit.value()) + ZERO_PAGE + BRANCH;
         }
         return (truth instanceof Truth.Pressed ? 5 : 4) + BRANCH;
     }

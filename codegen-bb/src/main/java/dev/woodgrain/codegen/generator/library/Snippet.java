@@ -8,14 +8,10 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.source.SourceText;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /**
@@ -26,6 +22,8 @@ import java.util.function.Supplier;
  * not keep to what stock batari Basic gets right.
  */
 public final class Snippet {
+    private static final Map<String, BasicProgram> PARSED = new ConcurrentHashMap<>();
+
     private final String file;
     private final String subject;
     private final Map<String, Value> values = new HashMap<>();
@@ -61,18 +59,14 @@ public final class Snippet {
     }
 
     public List<Step> steps() {
-        return new SnippetReader(subject, values, truths, parts).read(parse());
+        return new SnippetReader(subject, values, truths, parts).read(PARSED.computeIfAbsent(file, Snippet::parse));
     }
 
-    private BasicProgram parse() {
-        try (InputStream in = Objects.requireNonNull(Snippet.class.getResourceAsStream(file), file)) {
-            ParsedProgram parsed = BasicParser.parse(SourceText.decode(file, in.readAllBytes()));
-            if (parsed.faults().stream().anyMatch(fault -> fault.isError())) {
-                throw new IllegalStateException(parsed.faults().toString());
-            }
-            return parsed.program();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+    private static BasicProgram parse(String file) {
+        ParsedProgram parsed = BasicParser.parse(Resources.text(file));
+        if (parsed.faults().stream().anyMatch(fault -> fault.isError())) {
+            throw new IllegalStateException(parsed.faults().toString());
         }
+        return parsed.program();
     }
 }

@@ -118,7 +118,7 @@ class Folder extends Rewriter {
             return first;
         }
         // A function that the first one calls has to run, whatever the answer is.
-        return second instanceof Truth.Constant && !Contents.of(first).has(Step.Call.class) ? second : whole;
+        return second instanceof Truth.Constant && !Contents.of(first).hasEffects() ? second : whole;
     }
 
     private Truth compare(Truth.Compare compare) {

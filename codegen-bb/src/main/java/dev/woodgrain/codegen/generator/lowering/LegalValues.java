@@ -103,6 +103,9 @@ final class LegalValues {
                 || names(first) + names(second) > MOST_NAMES) {
             first = spilled(first);
         }
+        if (scales && !(second instanceof Value.Literal) && code.ownArithmetic().isPresent()) {
+            return opened(code.ownArithmetic().get().result(operator, first, second));
+        }
         return new Value.Operation(operator, first, second);
     }
 

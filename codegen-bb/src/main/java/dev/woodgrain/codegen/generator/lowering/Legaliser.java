@@ -11,6 +11,7 @@ import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -24,17 +25,23 @@ final class Legaliser {
     private final List<Op> ops = new ArrayList<>();
     private final LegalValues values = new LegalValues(this);
     private final LegalConditions conditions = new LegalConditions(this, values);
+    private final Optional<OwnArithmetic> arithmetic;
     private List<Id> origin;
 
-    private Legaliser(List<Id> origin) {
+    private Legaliser(List<Id> origin, Optional<OwnArithmetic> arithmetic) {
+        this.arithmetic = arithmetic;
         this.origin = origin;
     }
 
-    static Listing legalise(Routine routine) {
-        Legaliser legaliser = new Legaliser(List.of());
+    static Listing legalise(Routine routine, Optional<OwnArithmetic> arithmetic) {
+        Legaliser legaliser = new Legaliser(List.of(), arithmetic);
         legaliser.emit(routine.entry());
         legaliser.steps(routine.body());
         return new Listing(routine, legaliser.ops);
+    }
+
+    Optional<OwnArithmetic> ownArithmetic() {
+        return arithmetic;
     }
 
     /** Adds a line that is already legal. */
@@ -69,13 +76,15 @@ final class Legaliser {
                     draw.figure(),
                     draw.pen(),
                     draw.operands().stream().map(values::plain).toList()));
+        } else if (step instanceof KernelStep.ScrollBuffers scroll) {
+            emit(new KernelStep.ScrollBuffers(values.plain(scroll.rows()), scroll.first(), scroll.last()));
         } else {
             emit(step);
         }
     }
 
     private List<Op> arm(List<Step> steps) {
-        Legaliser inner = new Legaliser(origin);
+        Legaliser inner = new Legaliser(origin, arithmetic);
         inner.steps(steps);
         return inner.ops;
     }

@@ -1,34 +1,54 @@
 package dev.woodgrain.codegen.generator.lowering;
 
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Runs the passes in their order. */
 public final class Lowering {
+    /** The DPC+ kernel parks these players below the screen at power on. */
+    private static final Pattern NOT_CLEARED = Pattern.compile("player[1-9]y");
+
     private Lowering() {}
 
-    /** The routines that the game can reach, the one that it starts in first. */
-    public static List<Listing> lower(Program whole) {
-        Program program = Trimmer.trim(BigNumbers.inBytes(whole));
-        List<Routine> routines = new ArrayList<>(program.routines());
-        List<Step> setUp = withoutZeros(program.setUp());
-        Routine first = routines.get(0);
-        routines.set(0, first.withBody(Steps.inOrder(setUp, first.body())));
-        return Tidier.tidy(routines.stream().map(Legaliser::legalise).toList());
+    /** What the game can reach and looks at, in bytes. */
+    public static Program simplify(Program whole) {
+        Program program = Trimmer.trim(BigNumbers.inBytes(PalColours.translated(whole)));
+        return program.withSetUp(program.setUp().stream()
+                .filter(step -> !isDoneAtPowerOn(step, program.target()))
+                .toList());
     }
 
-    /** The console's RAM and registers are all cleared at power on. */
-    private static List<Step> withoutZeros(List<Step> setUp) {
-        return setUp.stream()
-                .filter(step -> !(step instanceof Step.Assign assign && Values.is(assign.value(), 0)))
-                .filter(step ->
-                        !(step instanceof Step.SetFlag set && set.truth().equals(Truths.FALSE)))
-                .toList();
+    /** The routines of a simplified program as lines, the one that it starts in first. */
+    public static List<Listing> flatten(Program program) {
+        List<Routine> routines = new ArrayList<>(program.routines());
+        Routine first = routines.get(0);
+        routines.set(0, first.withBody(Steps.inOrder(program.setUp(), first.body())));
+        Optional<OwnArithmetic> arithmetic = OwnArithmetic.ifNeededBy(program);
+        arithmetic.ifPresent(own -> routines.addAll(own.routines()));
+        return Tidier.tidy(routines.stream()
+                .map(routine -> Legaliser.legalise(routine, arithmetic))
+                .toList());
+    }
+
+    /** The console's RAM and registers are all cleared then. */
+    private static boolean isDoneAtPowerOn(Step step, Target target) {
+        if (step instanceof Step.Assign assign) {
+            Cell cell = assign.target().cell();
+            return Values.is(assign.value(), 0)
+                    && !Hardware.isPort(cell)
+                    && !(target.isDpcPlus() && NOT_CLEARED.matcher(cell.name()).matches());
+        }
+        return step instanceof Step.SetFlag set && set.truth().equals(Truths.FALSE);
     }
 }

@@ -7,6 +7,7 @@ import dev.woodgrain.codegen.generator.program.Place;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -29,6 +30,9 @@ final class PossibleValues {
         for (Step.SetFlag set : program.all(Step.SetFlag.class)) {
             held(set.flag())
                     .or(set.truth() instanceof Truth.Constant constant ? only(constant.value() ? 1 : 0) : upTo(1));
+        }
+        for (Verbatim lines : program.all(Verbatim.class)) {
+            lines.writes().forEach(cell -> held(cell).or(upTo(cell.type() == Cell.Type.FLAG ? 1 : Value.BYTE_MASK)));
         }
         Map<Cell, Integer> roundsOfGrowth = new HashMap<>();
         for (Set<Cell> grown = round(assignments); !grown.isEmpty(); grown = round(assignments)) {
@@ -118,8 +122,8 @@ final class PossibleValues {
     private BitSet held(Cell cell) {
         return cells.computeIfAbsent(cell, first -> switch (first.owner()) {
             case USER -> only(0);
-            case KERNEL -> upTo(Value.BYTE_MASK);
-            case WOODGRAIN -> new BitSet();
+            case KERNEL, SUPERCHIP -> upTo(Value.BYTE_MASK);
+            case WOODGRAIN -> first.type() == Cell.Type.LIST ? only(0) : new BitSet();
         });
     }
 

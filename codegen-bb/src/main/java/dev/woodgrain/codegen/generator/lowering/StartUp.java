@@ -5,10 +5,12 @@ import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Place;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -31,14 +33,20 @@ final class StartUp {
         StartUp start = new StartUp();
         program.routines().forEach(routine -> start.unvisited.put(routine.entry(), routine));
         for (Step step : program.setUp()) {
-            start.follow(step);
-            Contents.writtenBy(step).ifPresent(cell -> start.unseenDefaults.put(cell, step));
+            if (!start.follow(step)) {
+                start.unseenDefaults.clear();
+            }
+            if (!(step instanceof Step.Assign assign
+                    && (assign.target() instanceof Place.Item
+                            || Hardware.isPort(assign.target().cell())))) {
+                Contents.writtenBy(step).ifPresent(cell -> start.unseenDefaults.put(cell, step));
+            }
         }
         start.enter(program.routines().get(0).entry());
         List<Step> kept = program.setUp().stream()
                 .filter(step -> !start.overwritten.contains(step))
                 .toList();
-        return new Program(kept, program.routines(), program.needs());
+        return program.withSetUp(kept);
     }
 
     /** Each of these says whether the run goes straight on afterwards. */
@@ -73,6 +81,7 @@ final class StartUp {
         Contents contents = Contents.of(step);
         if (!contents.targets().isEmpty()
                 || contents.has(Step.Return.class)
+                || contents.has(Verbatim.class)
                 || contents.has(KernelStep.DrawScreen.class)) {
             return false;
         }

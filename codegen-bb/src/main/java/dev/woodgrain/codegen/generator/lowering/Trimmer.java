@@ -2,6 +2,7 @@ package dev.woodgrain.codegen.generator.lowering;
 
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Contents;
+import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Routine;
@@ -81,7 +82,9 @@ final class Trimmer extends Folder {
 
     private static boolean isPure(Step step) {
         Contents contents = Contents.of(step);
-        return !contents.has(Value.NextRandom.class) && contents.all(Step.class).size() == 1;
+        return !contents.has(Value.NextRandom.class)
+                && contents.reads().stream().noneMatch(Hardware::isPort)
+                && contents.all(Step.class).size() == 1;
     }
 
     @Override
@@ -143,7 +146,7 @@ final class Trimmer extends Folder {
             return List.of(Steps.when(Truths.not(test.condition()), test.otherwise()));
         }
         // A function in the condition runs even if nothing hangs on its answer.
-        return test.then().isEmpty() && !Contents.of(test).has(Step.Call.class) ? List.of() : List.of(test);
+        return test.then().isEmpty() && !Contents.of(test).hasEffects() ? List.of() : List.of(test);
     }
 
     private List<Step> cases(Step.Switch choice) {

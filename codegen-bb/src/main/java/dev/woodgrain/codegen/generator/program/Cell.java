@@ -20,7 +20,9 @@ public final class Cell implements Place {
         /** It is written before it is read. It may turn into a constant, vanish, or share its RAM. */
         WOODGRAIN,
         /** A kernel variable or a hardware register, which goes by its own name. */
-        KERNEL
+        KERNEL,
+        /** One of the two addresses, for reading or for writing, of something that was moved into a Superchip. */
+        SUPERCHIP
     }
 
     private final String name;
@@ -64,6 +66,16 @@ public final class Cell implements Place {
 
     public static Cell flag(String name) {
         return new Cell(name, Type.FLAG, Owner.WOODGRAIN, 1);
+    }
+
+    /** Bytes in a row, for Woodgrain's own use. They are 0 at power on, and share their RAM with nothing. */
+    public static Cell list(String name, int length) {
+        return new Cell(name, Type.LIST, Owner.WOODGRAIN, length);
+    }
+
+    /** A way to this cell once it is in a Superchip. */
+    public Cell inSuperchip(String words) {
+        return new Cell(words, type, Owner.SUPERCHIP, length);
     }
 
     /** In plain words, and not unique. */

@@ -60,7 +60,23 @@ public final class Contents extends Rewriter {
     }
 
     public List<Cell> writes() {
-        return steps.stream().flatMap(step -> writtenBy(step).stream()).toList();
+        return steps.stream()
+                .flatMap(step -> step instanceof Verbatim lines ? lines.writes().stream() : writtenBy(step).stream())
+                .toList();
+    }
+
+    /** Each comes once. */
+    public List<Value.Table> tables() {
+        return Stream.concat(
+                        all(Value.Lookup.class).stream().map(Value.Lookup::table),
+                        all(Verbatim.class).stream().flatMap(lines -> lines.tables().values().stream()))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether something here has to run even if nothing hangs on its answer. */
+    public boolean hasEffects() {
+        return has(Step.Call.class) || has(Verbatim.class) || reads.contains(Hardware.STACK_TOP);
     }
 
     /** The marks that are jumped to or called. */
@@ -104,6 +120,8 @@ public final class Contents extends Rewriter {
             reads.add(choice.selector());
         } else if (step instanceof KernelStep.AddDigitsToScore add) {
             reads.add(add.digits());
+        } else if (step instanceof Verbatim lines) {
+            reads.addAll(lines.reads());
         }
         return super.step(step);
     }

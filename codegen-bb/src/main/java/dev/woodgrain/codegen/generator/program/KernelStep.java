@@ -1,7 +1,9 @@
 package dev.woodgrain.codegen.generator.program;
 
 import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.codegen.basic.syntax.Command;
 import dev.woodgrain.codegen.basic.syntax.Command.Pen;
+import dev.woodgrain.codegen.basic.syntax.Graphics;
 import java.util.List;
 
 /** A step that the display kernel, or its library, carries out. */
@@ -11,6 +13,23 @@ public sealed interface KernelStep extends Step {
 
     /** Gives a player its picture. */
     record ShowPlayer(int player, Picture picture) implements KernelStep {}
+
+    /** Gives each row of a player a colour, the top row first. */
+    record ShowPlayerColours(int player, List<Integer> colours) implements KernelStep {}
+
+    /** Gives the kernel a byte for each row of the playfield or of the score, the top row first. */
+    record ShowRows(Graphics.Kind kind, List<Integer> bytes) implements KernelStep {}
+
+    /** Moves the standard kernel's playfield. */
+    record Scroll(Command.Direction direction) implements KernelStep {}
+
+    /** Rotates a run of DPC+ buffers up: 0 to 3 are the columns, 4 the playfield's colours and 6 the background's. */
+    record ScrollBuffers(Value rows, int first, int last) implements KernelStep {
+        @Override
+        public Step map(Rewriter rewriter) {
+            return new ScrollBuffers(rewriter.value(rows), first, last);
+        }
+    }
 
     /** Replaces the playfield's rows, from the top. */
     record ShowPlayfield(Picture picture) implements KernelStep {}

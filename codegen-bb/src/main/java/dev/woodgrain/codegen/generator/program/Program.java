@@ -1,7 +1,7 @@
 package dev.woodgrain.codegen.generator.program;
 
+import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A whole game.
@@ -9,23 +9,50 @@ import java.util.Set;
  * @param setUp gives things their first values, and runs before the first routine
  * @param routines the game starts in the first
  */
-public record Program(List<Step> setUp, List<Routine> routines, Set<Need> needs) {
+public record Program(List<Step> setUp, List<Routine> routines, Target target) {
     /** What the game asks of the kernel. */
     public enum Need {
         SCORE,
         BARS,
-        PADDLES
+        /** A minikernel draws the score and the bars from their usual bytes, and the kernel does not. */
+        OWN_SCORE,
+        PADDLES(KernelOption.NO_BLANK_LINES, KernelOption.READ_PADDLE),
+        NO_BLANK_LINES(KernelOption.NO_BLANK_LINES),
+        PLAYER_0_COLOURS(KernelOption.PLAYER_COLOURS, KernelOption.PLAYER1_COLOURS),
+        PLAYER_1_COLOURS(KernelOption.PLAYER1_COLOURS),
+        PLAYFIELD_COLOURS(KernelOption.PF_COLOURS),
+        PLAYFIELD_HEIGHTS(KernelOption.PF_HEIGHTS),
+        /** The table of row colours goes to the background instead. */
+        BACKGROUND_COLOURS(KernelOption.BACKGROUND),
+        /** The playfield's row below the screen, which otherwise holds variables. */
+        HIDDEN_ROW,
+        SUPERCHIP;
+
+        @SuppressWarnings("ImmutableEnumChecker")
+        private final List<KernelOption> kernelOptions;
+
+        Need(KernelOption... kernelOptions) {
+            this.kernelOptions = List.of(kernelOptions);
+        }
+
+        List<KernelOption> kernelOptions() {
+            return kernelOptions;
+        }
     }
 
     public Program rewrittenBy(Rewriter rewriter) {
         return new Program(
                 rewriter.steps(setUp),
                 routines.stream().map(routine -> routine.rewrittenBy(rewriter)).toList(),
-                needs);
+                target);
+    }
+
+    public Program withSetUp(List<Step> changed) {
+        return new Program(changed, routines, target);
     }
 
     public Program withRoutines(List<Routine> changed) {
-        return new Program(setUp, changed, needs);
+        return new Program(setUp, changed, target);
     }
 
     public Contents contents() {

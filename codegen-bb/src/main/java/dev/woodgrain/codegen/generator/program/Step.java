@@ -18,7 +18,8 @@ public sealed interface Step
                 Step.Comment,
                 Step.FromBlock,
                 Step.Section,
-                KernelStep {
+                KernelStep,
+                Verbatim {
     /** This step with each of its direct parts rewritten. */
     default Step map(Rewriter rewriter) {
         return this;

@@ -11,6 +11,7 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import java.util.List;
+import javafx.stage.Stage;
 
 /**
  * The random generator. Its seed is fixed, so that a ROM plays the same under any compiler, and it steps in every
@@ -22,6 +23,13 @@ public final class Dice implements Feature {
     /** Keeps the generator's two bytes from both being 0, which it would never leave. */
     private static final int SECOND_BYTE = 0xA5;
 
+    private final boolean inCartridge;
+
+    /** A DPC+ cartridge has a generator of its own. */
+    Dice(boolean inCartridge) {
+        this.inCartridge = inCartridge;
+    }
+
     public Value roll() {
         return new Value.NextRandom();
     }
@@ -30,6 +38,12 @@ public final class Dice implements Feature {
         Cell rand = Hardware.named("rand");
         Preparation first = new Preparation();
         Value held = first.hold(seed);
+        if (inCartridge) {
+            // The lowest byte alone would not reach the first two numbers.
+            first.add(assign(Hardware.named("RRESET"), 0));
+            List.of(0, 1, 2).forEach(index -> first.add(assign(Hardware.named("RWRITE" + index), held)));
+            return first.then();
+        }
         return first.then(
                 assign(rand, held),
                 assign(Hardware.RAND16, new Value.Operation(Operator.XOR, held, Values.hex(SECOND_BYTE))));

@@ -5,7 +5,7 @@ import dev.woodgrain.codegen.generator.program.Step;
 import java.util.List;
 
 /** A unit of the runtime: its cells, and what it does in each frame. */
-interface Feature {
+public interface Feature {
     /** Features take their turns in this order, before the picture and after it. */
     enum Stage {
         TIMERS,
@@ -44,6 +44,16 @@ interface Feature {
 
     /** Runs ahead of a state's update stacks, and so not in the frames that a wait takes. */
     default List<Step> beforeUpdate() {
+        return List.of();
+    }
+
+    /** Runs inside the kernel before the picture, where there are 1,650 cycles to spare, and 475 on DPC+. */
+    default List<Step> vblank() {
+        return List.of();
+    }
+
+    /** Draws between the playfield and the score. */
+    default List<Step> minikernel() {
         return List.of();
     }
 

@@ -4,12 +4,14 @@ import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.DisplayRam;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.ArrayList;
@@ -18,7 +20,10 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -33,9 +38,15 @@ public final class Features {
     private final Mark nextFrame = new Mark("next frame");
     private final List<Animation> animations;
     private final Project project;
+    private final SortedMap<String, Integer> constants = new TreeMap<>();
+    private final KernelCalls kernelCalls = new KernelCalls();
+    private DisplayRam displayRam = DisplayRam.UNUSED;
 
     public Features(Project project) {
         this.project = project;
+        if (!project.options().blankLines()) {
+            need(Program.Need.NO_BLANK_LINES);
+        }
         animations = project.assets(Animation.class);
     }
 
@@ -45,6 +56,37 @@ public final class Features {
 
     public boolean isDpcPlus() {
         return project.options().isDpcPlus();
+    }
+
+    /** A game that turns out to need one is translated again with one, so the answer holds. */
+    public boolean hasSuperchip() {
+        return target().hasSuperchip();
+    }
+
+    public void need(Program.Need need) {
+        needs.add(need);
+    }
+
+    /** Gives one of the kernel's constants a value. */
+    public void define(String constant, int value) {
+        constants.put(constant, value);
+    }
+
+    /** On DPC+, what a {@code DFxFRACINC} is set to before each picture: fetchers 0 to 4, and 6. */
+    public void setRowStep(int fetcher, Value step) {
+        kernelCalls.setRowStep(fetcher, step);
+    }
+
+    /** Takes up to 256 bytes of DPC+ display RAM, and gives their address; empty if they are not to be had. */
+    public OptionalInt takeDisplayRam(int length) {
+        OptionalInt start = displayRam.roomFor(length);
+        start.ifPresent(address -> displayRam = displayRam.without(address, length));
+        return start;
+    }
+
+    /** As far as the blocks have asked for things yet. */
+    public Target target() {
+        return new Target(project.options(), Set.copyOf(needs), new TreeMap<>(constants), displayRam);
     }
 
     /** Steps the features and shows one picture. */
@@ -58,7 +100,7 @@ public final class Features {
     }
 
     public Dice dice() {
-        return link(Dice.class, "", Dice::new);
+        return link(Dice.class, "", () -> new Dice(isDpcPlus()));
     }
 
     /** A new one each time, for one block. */
@@ -132,14 +174,17 @@ public final class Features {
         routines.add(Routine.returning(
                 nextFrame, "One frame: everything that goes on by itself, and the picture", true, frame));
         routines.addAll(collect(Feature::routines));
-        return new Program(Steps.inOrder(parkUnusedShots(), collect(Feature::setUp)), routines, Set.copyOf(needs));
+        List<Step> setUp = Steps.inOrder(parkUnusedShots(), collect(Feature::setUp));
+        List<Step> vblank = collect(Feature::vblank);
+        List<Step> minikernel = collect(Feature::minikernel);
+        return kernelCalls.complete(new Program(setUp, routines, target()), vblank, minikernel);
     }
 
-    /** The kernel has no way to turn them off, and at 0 they would show on the first line. */
+    /** The standard kernel has no way to turn them off, and at 0 they would show on the first line. */
     private List<Step> parkUnusedShots() {
         return Stream.of(Sprite.MISSILE_0, Sprite.BALL)
                 .filter(sprite -> !linked.containsKey(new Key(Shot.class, sprite)))
-                .filter(sprite -> sprite == Sprite.BALL || !needs.contains(Program.Need.PADDLES))
+                .filter(sprite -> !isDpcPlus() && (sprite == Sprite.BALL || !target().lacksMissile0()))
                 .map(Shot::parked)
                 .toList();
     }
@@ -150,7 +195,7 @@ public final class Features {
     }
 
     /** The one feature of a kind for a subject, which is made the first time that it is asked for. */
-    <F extends Feature> F link(Class<F> kind, Object subject, Supplier<F> maker) {
+    public <F extends Feature> F link(Class<F> kind, Object subject, Supplier<F> maker) {
         Key key = new Key(kind, subject);
         // Not computeIfAbsent: making one feature often links another.
         if (!linked.containsKey(key)) {
@@ -159,7 +204,7 @@ public final class Features {
         return kind.cast(linked.get(key));
     }
 
-    <F extends Feature> List<F> all(Class<F> kind) {
+    public <F extends Feature> List<F> all(Class<F> kind) {
         return linked.values().stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 

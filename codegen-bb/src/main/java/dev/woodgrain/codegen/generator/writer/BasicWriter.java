@@ -1,10 +1,10 @@
 package dev.woodgrain.codegen.generator.writer;
 
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.basic.syntax.BasicProgram;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
 import dev.woodgrain.codegen.basic.syntax.Flow;
+import dev.woodgrain.codegen.basic.syntax.Inclusion;
 import dev.woodgrain.codegen.basic.syntax.Line;
 import dev.woodgrain.codegen.basic.syntax.printer.BasicPrinter;
 import dev.woodgrain.codegen.basic.syntax.printer.PrintedProgram;
@@ -12,9 +12,12 @@ import dev.woodgrain.codegen.generator.layout.Layout;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Mark;
-import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
+import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Verbatim;
 import dev.woodgrain.codegen.source.SourceSpan;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,10 +33,17 @@ import java.util.stream.Stream;
 /** Writes the whole file, and notes which blocks each line came from. */
 public final class BasicWriter {
     private static final String RULE = "-".repeat(76);
+    private static final int LINES_THAT_FILL_A_PAGE = 200;
+    private static final List<String> LEAVE_FIRST_PAGE = List.of(
+            "  ; Reading a table across the end of a bank's first page would touch a register of the cartridge.",
+            "  if (. & $F00) == 0",
+            "  align 256",
+            "  endif");
 
     /** The text, and for each line that blocks caused, counted from 1, those blocks. */
     public record Written(String text, Map<Integer, List<Id>> blocks) {}
 
+    private final Target target;
     private final Layout layout;
     private final Vocabulary words;
     private final Map<Mark, Integer> banksOfMarks;
@@ -41,7 +51,8 @@ public final class BasicWriter {
     private final List<Line> lines = new ArrayList<>();
     private final IdentityHashMap<Line, List<Id>> origins = new IdentityHashMap<>();
 
-    private BasicWriter(Layout layout, Vocabulary words) {
+    private BasicWriter(Target target, Layout layout, Vocabulary words) {
+        this.target = target;
         this.layout = layout;
         this.words = words;
         banksOfMarks = layout.banksOfMarks();
@@ -55,9 +66,9 @@ public final class BasicWriter {
         layout.listings().forEach(listing -> words.of(listing.entry()));
     }
 
-    public static Written write(Options options, Set<Program.Need> needs, Layout layout, Vocabulary words) {
-        BasicWriter writer = new BasicWriter(layout, words);
-        writer.lines.addAll(Preamble.lines(options, needs, layout, words));
+    public static Written write(Target target, Layout layout, Vocabulary words) {
+        BasicWriter writer = new BasicWriter(target, layout, words);
+        writer.lines.addAll(Preamble.lines(target, layout, words));
         IntStream.rangeClosed(1, layout.banks().size()).forEach(writer::bank);
         writer.blankLine();
         return writer.print();
@@ -69,19 +80,53 @@ public final class BasicWriter {
             lines.add(Line.of(new Declaration.Bank(bank, SourceSpan.GENERATED)));
         }
         List<Listing> listings = layout.banks().get(bank - 1);
-        StatementWriter statements = new StatementWriter(words, banksOfMarks, bank);
+        StatementWriter statements = new StatementWriter(words, banksOfMarks, bank, target.isDpcPlus());
+        if (bank == layout.size().kernelBank()) {
+            jumpsOutOfKernelBank(statements, listings);
+        }
         for (Listing listing : listings) {
             heading(listing.routine().heading());
+            if (bank == layout.size().kernelBank()) {
+                announce(listing.routine().site());
+            }
             Flow.Caller caller = caller(listing, bank);
             listing.ops().forEach(op -> line(op, statements, caller));
         }
-        Listing.contents(listings).all(Value.Lookup.class).stream()
-                .map(Value.Lookup::table)
-                .distinct()
-                .forEach(table -> {
-                    blankLine();
-                    lines.add(Line.of(statements.data(table)));
-                });
+        List<Value.Table> tables = Listing.contents(listings).tables();
+        if (target.isDpcPlus()
+                && !tables.isEmpty()
+                && listings.stream().mapToInt(listing -> listing.ops().size()).sum() < LINES_THAT_FILL_A_PAGE) {
+            blankLine();
+            lines.add(Line.of(new Inclusion.Asm(LEAVE_FIRST_PAGE, SourceSpan.GENERATED)));
+        }
+        for (Value.Table table : tables) {
+            blankLine();
+            lines.add(Line.of(statements.data(table)));
+        }
+    }
+
+    private void jumpsOutOfKernelBank(StatementWriter statements, List<Listing> inBank) {
+        if (target.isDpcPlus()) {
+            heading("The kernel fills this bank, so the game is in the others");
+            lines.add(Line.of(
+                    statements.statement(Steps.jump(layout.listings().get(0).entry()), Flow.Caller.ANY_BANK)));
+        }
+        for (Listing hook : Listing.hooks(layout.listings()).stream()
+                .filter(far -> !inBank.contains(far))
+                .toList()) {
+            blankLine();
+            announce(hook.routine().site());
+            lines.add(Line.of(statements.statement(Steps.jump(hook.entry()), Flow.Caller.ANY_BANK)));
+        }
+    }
+
+    /** Tells the kernel that what follows is for it to call. */
+    private void announce(Routine.Site site) {
+        if (site == Routine.Site.VBLANK) {
+            lines.add(Line.of(new Declaration.Vblank(SourceSpan.GENERATED)));
+        } else if (site == Routine.Site.MINIKERNEL) {
+            lines.add(Line.of(new Inclusion.Asm(List.of("minikernel"), SourceSpan.GENERATED)));
+        }
     }
 
     private void heading(String text) {
@@ -90,6 +135,13 @@ public final class BasicWriter {
     }
 
     private void line(Op op, StatementWriter statements, Flow.Caller caller) {
+        if (op.step() instanceof Verbatim raw) {
+            statements.lines(raw).forEach(line -> {
+                lines.add(line);
+                origins.put(line, op.blocks());
+            });
+            return;
+        }
         Line line;
         if (op.step() instanceof Step.Comment comment) {
             if (comment.text().isEmpty()) {
@@ -108,7 +160,9 @@ public final class BasicWriter {
 
     /** A return is smaller and quicker if it knows where its callers are. */
     private Flow.Caller caller(Listing listing, int bank) {
-        Set<Integer> callers = banksOfCallers.getOrDefault(listing.entry(), Set.of());
+        Set<Integer> callers = listing.routine().site().isHook()
+                ? Set.of(layout.size().kernelBank())
+                : banksOfCallers.getOrDefault(listing.entry(), Set.of());
         if (!layout.size().isBanked() || (callers.contains(bank) && callers.size() > 1)) {
             return Flow.Caller.ANY_BANK;
         }

@@ -3,6 +3,8 @@ package dev.woodgrain.codegen.generator.writer;
 import static dev.woodgrain.codegen.source.SourceSpan.GENERATED;
 
 import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.blocks.project.Television;
+import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
 import dev.woodgrain.codegen.basic.syntax.Expression;
 import dev.woodgrain.codegen.basic.syntax.Inclusion;
@@ -13,7 +15,9 @@ import dev.woodgrain.codegen.generator.layout.Layout;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Target;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,56 +29,89 @@ import org.jspecify.annotations.Nullable;
 final class Preamble {
     private Preamble() {}
 
-    static List<Line> lines(Options options, Set<Program.Need> needs, Layout layout, Vocabulary words) {
+    static List<Line> lines(Target target, Layout layout, Vocabulary words) {
+        Options options = target.options();
         List<Line> lines = new ArrayList<>();
         Stream.of(
                         options.title(),
                         options.author().isBlank() ? "" : "By " + options.author(),
-                        "Made with Woodgrain. This is batari Basic 1.9, and it is yours to change and share.")
+                        "Made with Woodgrain. This is batari Basic 1.9, and it is yours to change and share.",
+                        layout.ifTooLarge().isEmpty()
+                                ? ""
+                                : "It is too large for batari Basic's own compiler on this cartridge. Woodgrain"
+                                        + " builds it.")
                 .filter(text -> !text.isBlank())
                 .forEach(text -> lines.add(Line.ofComment(text)));
         lines.add(Line.blank());
-        settings(needs, layout, words.allocation()).forEach(setting -> lines.add(Line.of(setting)));
-        lines.addAll(variables("The game's variables. A flag is one bit of a byte that it shares.", true, words));
+        settings(target, layout, words.allocation()).forEach(setting -> lines.add(Line.of(setting)));
         lines.addAll(variables(
-                "Woodgrain's variables. Those that are never needed at the same time share a byte.", false, words));
+                "The game's variables. A flag is one bit of a byte that it shares.", Set.of(Cell.Owner.USER), words));
+        lines.addAll(variables(
+                "Woodgrain's variables. Those that are never needed at the same time share a byte.",
+                Set.of(Cell.Owner.WOODGRAIN, Cell.Owner.KERNEL),
+                words));
+        lines.addAll(variables(
+                "Variables in the Superchip, which is read by one name and written by another.",
+                Set.of(Cell.Owner.SUPERCHIP),
+                words));
+        lines.addAll(headed(
+                "Where in display RAM the other variables are. DF0LOW and DF0HI point there.",
+                words.allocation().inDisplayRam().entrySet().stream()
+                        .map(home -> Line.of(new Declaration.Const(
+                                Expression.Name.of(words.forReading(home.getKey())),
+                                Expression.Literal.hexadecimal(home.getValue()),
+                                GENERATED)))
+                        .toList()));
         return lines;
     }
 
-    private static List<Statement> settings(Set<Program.Need> needs, Layout layout, Allocation allocation) {
+    private static List<Statement> settings(Target target, Layout layout, Allocation allocation) {
         List<Statement> settings = new ArrayList<>();
         if (layout.needsMathLibrary()) {
             settings.add(new Inclusion.Include("div_mul.asm", GENERATED));
         }
-        settings.add(set("romsize", layout.size().keyword(allocation.superchip())));
-        if (needs.contains(Program.Need.PADDLES)) {
-            settings.add(set("kernel_options", "no_blank_lines", "readpaddle"));
+        settings.add(
+                target.isDpcPlus()
+                        ? set("kernel", "DPC+")
+                        : set("romsize", layout.size().keyword(target.hasSuperchip())));
+        if (target.options().builtFor() == Television.PAL) {
+            settings.add(set("tv", "pal"));
+        }
+        if (!target.kernelOptions().isEmpty()) {
+            settings.add(set(
+                    "kernel_options",
+                    target.kernelOptions().stream().map(KernelOption::word).toArray(String[]::new)));
         }
         if (layout.size().isBanked() && allocation.homes().containsKey(Hardware.RAND16)) {
             settings.add(set("optimization", "inlinerand"));
         }
-        if (!needs.contains(Program.Need.SCORE)) {
-            settings.add(turnOn("noscore"));
+        if (!target.draws(Program.Need.SCORE)) {
+            settings.add(constant("noscore", 1));
         }
-        if (needs.contains(Program.Need.BARS)) {
-            settings.add(turnOn("pfscore"));
+        if (target.draws(Program.Need.BARS)) {
+            settings.add(constant("pfscore", 1));
         }
+        target.constants().forEach((name, value) -> settings.add(constant(name, value)));
         return settings;
     }
 
-    private static List<Line> variables(String heading, boolean users, Vocabulary words) {
+    private static List<Line> variables(String heading, Set<Cell.Owner> owners, Vocabulary words) {
         Map<String, Line> dims = new LinkedHashMap<>();
         words.allocation().homes().forEach((cell, home) -> {
             String name = words.of(cell);
-            if ((cell.owner() == Cell.Owner.USER) == users && !name.equals(home.location())) {
+            if (owners.contains(cell.owner()) && !name.equals(home.location())) {
                 Statement dim =
                         new Declaration.Dim(Expression.Name.of(name), Expression.Name.of(home.location()), GENERATED);
                 dims.put(name, new Line(null, List.of(dim), remark(cell, home), GENERATED));
             }
         });
-        return dims.isEmpty()
+        return headed(heading, dims.values());
+    }
+
+    private static List<Line> headed(String heading, Collection<Line> lines) {
+        return lines.isEmpty()
                 ? List.of()
-                : Stream.concat(Stream.of(Line.blank(), Line.ofComment(heading)), dims.values().stream())
+                : Stream.concat(Stream.of(Line.blank(), Line.ofComment(heading)), lines.stream())
                         .toList();
     }
 
@@ -92,7 +129,7 @@ final class Preamble {
                 GENERATED);
     }
 
-    private static Statement turnOn(String constant) {
-        return new Declaration.Const(Expression.Name.of(constant), Expression.Literal.decimal(1), GENERATED);
+    private static Statement constant(String name, int value) {
+        return new Declaration.Const(Expression.Name.of(name), Expression.Literal.decimal(value), GENERATED);
     }
 }

@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.writer;
 import static dev.woodgrain.codegen.source.SourceSpan.GENERATED;
 
 import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.codegen.basic.syntax.Assignment;
 import dev.woodgrain.codegen.basic.syntax.Command;
 import dev.woodgrain.codegen.basic.syntax.Condition;
@@ -11,9 +12,11 @@ import dev.woodgrain.codegen.basic.syntax.Flow;
 import dev.woodgrain.codegen.basic.syntax.Graphics;
 import dev.woodgrain.codegen.basic.syntax.Inclusion;
 import dev.woodgrain.codegen.basic.syntax.Label;
+import dev.woodgrain.codegen.basic.syntax.Line;
 import dev.woodgrain.codegen.basic.syntax.Operator;
 import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.basic.syntax.Table;
+import dev.woodgrain.codegen.basic.syntax.parser.BasicParser;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
@@ -22,7 +25,11 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Verbatim;
+import dev.woodgrain.codegen.source.SourceText;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,8 +42,10 @@ final class StatementWriter {
     private final Vocabulary words;
     private final Map<Mark, Integer> banksOfMarks;
     private final int bank;
+    private final boolean dpcPlus;
 
-    StatementWriter(Vocabulary words, Map<Mark, Integer> banksOfMarks, int bank) {
+    StatementWriter(Vocabulary words, Map<Mark, Integer> banksOfMarks, int bank, boolean dpcPlus) {
+        this.dpcPlus = dpcPlus;
         this.words = words;
         this.banksOfMarks = banksOfMarks;
         this.bank = bank;
@@ -72,6 +81,27 @@ final class StatementWriter {
         return step instanceof KernelStep command ? command(command) : new Flow.Return(caller, GENERATED);
     }
 
+    List<Line> lines(Verbatim raw) {
+        Map<String, String> names = new HashMap<>();
+        raw.labels().stream()
+                .filter(label -> label.startsWith("_"))
+                .forEach(label -> names.put(label, words.of(new Mark(label))));
+        raw.tables().forEach((word, table) -> names.put(word, words.of(table, bank)));
+        raw.cells().forEach((word, cell) -> {
+            names.put(word, words.of(cell));
+            if (cell.type() == Cell.Type.FLAG) {
+                names.put(word + "Mask", Numerals.hex(1 << bitNumber(cell)));
+                names.put(word + "Bit", Integer.toString(bitNumber(cell)));
+            }
+        });
+        List<String> text = Verbatim.renamed(raw.lines(), names);
+        return raw.language() == Verbatim.Language.ASSEMBLY
+                ? List.of(Line.of(new Inclusion.Asm(text, GENERATED)))
+                : BasicParser.parse(new SourceText("", String.join("\n", text)))
+                        .program()
+                        .lines();
+    }
+
     Statement data(Value.Table table) {
         List<Expression> bytes = table.bytes().stream()
                 .<Expression>map(Expression.Literal::decimal)
@@ -84,7 +114,24 @@ final class StatementWriter {
             return new Command.DrawScreen(GENERATED);
         }
         if (step instanceof KernelStep.ShowPlayer show) {
-            return new Graphics.Player(show.player(), show.player(), bottomUp(show.picture()), GENERATED);
+            return new Graphics.Player(show.player(), show.player(), inKernelsOrder(rowsOf(show.picture())), GENERATED);
+        }
+        if (step instanceof KernelStep.ShowPlayerColours show) {
+            return new Graphics.PlayerColours(
+                    show.player(), show.player(), inKernelsOrder(hexadecimal(show.colours())), GENERATED);
+        }
+        if (step instanceof KernelStep.ShowRows show) {
+            return new Graphics.Rows(show.kind(), hexadecimal(show.bytes()), GENERATED);
+        }
+        if (step instanceof KernelStep.Scroll scroll) {
+            return new Command.Scroll(scroll.direction(), GENERATED);
+        }
+        if (step instanceof KernelStep.ScrollBuffers scroll) {
+            return new Command.ScrollBy(
+                    expression(scroll.rows()),
+                    Expression.Literal.decimal(scroll.first()),
+                    Expression.Literal.decimal(scroll.last()),
+                    GENERATED);
         }
         if (step instanceof KernelStep.ShowPlayfield show) {
             return new Graphics.Playfield(show.picture().rows(), GENERATED);
@@ -124,13 +171,22 @@ final class StatementWriter {
         return new Assignment.Assign(SCORE, new Expression.Binary(operator, SCORE, amount, GENERATED), GENERATED);
     }
 
-    private static List<Expression> bottomUp(Picture picture) {
-        List<Expression> rows = new ArrayList<>();
-        for (String row : picture.rows()) {
-            rows.add(
-                    0,
-                    Expression.Literal.binary(
-                            Integer.parseInt(row.replace(Picture.ON, '1').replace(Picture.OFF, '0'), 2)));
+    private static List<Expression> rowsOf(Picture picture) {
+        return picture.rows().stream()
+                .<Expression>map(row -> Expression.Literal.binary(
+                        Integer.parseInt(row.replace(Picture.ON, '1').replace(Picture.OFF, '0'), 2)))
+                .toList();
+    }
+
+    private static List<Expression> hexadecimal(List<Integer> bytes) {
+        return bytes.stream().<Expression>map(Expression.Literal::hexadecimal).toList();
+    }
+
+    /** The standard kernel wants a player's bottom row first. */
+    private List<Expression> inKernelsOrder(List<Expression> topFirst) {
+        List<Expression> rows = new ArrayList<>(topFirst);
+        if (!dpcPlus) {
+            Collections.reverse(rows);
         }
         return rows;
     }
@@ -191,7 +247,11 @@ final class StatementWriter {
     }
 
     private Expression bitOf(Cell flag) {
-        return Expression.Literal.decimal(words.allocation().homeOf(flag).bit().orElseThrow());
+        return Expression.Literal.decimal(bitNumber(flag));
+    }
+
+    private int bitNumber(Cell flag) {
+        return words.allocation().homeOf(flag).bit().orElseThrow();
     }
 
     private OptionalInt bankOf(Mark mark) {

@@ -24,6 +24,13 @@ public final class Vocabulary {
                 .forEach(this::of);
     }
 
+    /** The name by which to look at a cell, wherever it is. */
+    public String forReading(Cell cell) {
+        return allocation.inDisplayRam().containsKey(cell)
+                ? names.of(cell, cell.name())
+                : of(allocation.readThrough().getOrDefault(cell, cell));
+    }
+
     public Allocation allocation() {
         return allocation;
     }
@@ -31,7 +38,7 @@ public final class Vocabulary {
     public String of(Cell cell) {
         return switch (cell.owner()) {
             case KERNEL -> cell.name();
-            case USER -> names.of(cell, cell.name());
+            case USER, SUPERCHIP -> names.of(cell, cell.name());
             case WOODGRAIN -> {
                 Allocation.Home home = allocation.homeOf(cell);
                 yield isNameless(cell) && home.location().startsWith("temp")

@@ -17,7 +17,9 @@ import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import dev.woodgrain.emulator.Control;
 import org.junit.jupiter.api.Test;
@@ -25,10 +27,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@OnEachKernel
 class EventStepsTest {
-    private final Sketch sketch = new Sketch();
-    private final Variable count = sketch.number("count");
+    private final Sketch sketch;
+    private final Variable count;
     private final Block fire = block(InputBlocks.PUSHED, InputBlocks.Joystick.JOYSTICK_0, InputBlocks.Push.FIRE);
+
+    EventStepsTest(Rig rig) {
+        sketch = new Sketch(rig);
+        count = sketch.number("count");
+    }
 
     @Test
     void theStatesRunInTurnAndPowerOnOnlyOnce() {

@@ -19,13 +19,21 @@ import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.Diagnostic;
+import dev.woodgrain.codegen.play.OnEachKernel;
+import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@OnEachKernel
 class SubroutineStepsTest {
-    private final Sketch sketch = new Sketch();
-    private final Variable answer = sketch.number("answer");
+    private final Sketch sketch;
+    private final Variable answer;
+
+    SubroutineStepsTest(Rig rig) {
+        sketch = new Sketch(rig);
+        answer = sketch.number("answer");
+    }
 
     @Test
     void aSubroutineGetsItsArgumentsInOrder() {

@@ -1,0 +1,54 @@
+package dev.woodgrain.codegen.generator.layout;
+
+import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.codegen.generator.lowering.Listing;
+import dev.woodgrain.codegen.generator.lowering.Lowering;
+import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Refusal;
+import dev.woodgrain.codegen.generator.program.Target;
+import java.util.List;
+import java.util.Optional;
+
+/** A program's lines, and RAM for all its cells. What the console has no room for is moved into the cartridge. */
+public record Housing(List<Listing> listings, Allocation allocation) {
+    /** It is empty if the game should be tried again with a Superchip. */
+    public static Optional<Housing> of(Program program) {
+        Target target = program.target();
+        checkSuperchip(target);
+        if (target.needsSuperchip() && !target.hasSuperchip()) {
+            return Optional.empty();
+        }
+        Spill spill = new Spill(program);
+        while (true) {
+            List<Listing> listings = Lowering.flatten(spill.program());
+            Allocator allocator = new Allocator(listings, target);
+            if (allocator.fits()) {
+                return Optional.of(new Housing(listings, allocator.allocation(spill)));
+            }
+            if (target.mayGetSuperchip()) {
+                return Optional.empty();
+            }
+            if (!spill.takeFrom(allocator)) {
+                throw RamShortage.refusal(listings, allocator, spill, target);
+            }
+        }
+    }
+
+    private static void checkSuperchip(Target target) {
+        boolean wanted = target.hasSuperchip() || target.needsSuperchip();
+        if (wanted && !target.options().cartridge().canHaveSuperchip()) {
+            throw new Refusal(
+                            List.of(),
+                            "The game has to have a Superchip, and no cartridge of 2K or 4K has one.",
+                            "Choose a larger cartridge in Options.")
+                    .fixedBy(Placer.LET_CARTRIDGE_GROW);
+        }
+        if (wanted && target.options().superchip() == Options.Superchip.NEVER) {
+            throw new Refusal(
+                            List.of(),
+                            "The playfield is too large for the console’s own memory, and Options forbid a Superchip.",
+                            "Allow one, or use fewer rows.")
+                    .fixedBy(RamShortage.ALLOW_SUPERCHIP);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.woodgrain.codegen.generator.program;
+
+import java.util.List;
+import java.util.OptionalInt;
+
+/**
+ * The bytes of a DPC+ cartridge's display RAM that its kernel leaves alone. They are 0 at power on, and are reached
+ * through a data fetcher.
+ *
+ * @param free in rising order; none crosses a page, so an index never carries into the high byte
+ */
+public record DisplayRam(List<Stretch> free) {
+    public static final DisplayRam UNUSED =
+            new DisplayRam(List.of(new Stretch(0xDA5, 0x5B), new Stretch(0xE00, 0x100), new Stretch(0xF00, 0x100)));
+
+    private static final int PAGE = 0x100;
+
+    /** Bytes in a row. */
+    public record Stretch(int start, int length) {}
+
+    /** Where so many bytes can go. */
+    public OptionalInt roomFor(int length) {
+        return free.stream()
+                .filter(stretch -> stretch.length() >= length)
+                .mapToInt(Stretch::start)
+                .findFirst();
+    }
+
+    /** What is left when the place that {@link #roomFor} gave is taken. */
+    public DisplayRam without(int start, int length) {
+        return new DisplayRam(free.stream()
+                .map(old -> old.start() == start ? new Stretch(start + length, old.length() - length) : old)
+                .toList());
+    }
+
+    public int bytesFree() {
+        return free.stream().mapToInt(Stretch::length).sum();
+    }
+
+    /** The byte so far from the start of a stretch that lies within one page. */
+    public static Value read(int start, Value index) {
+        Preparation first = new Preparation();
+        first.add(pointAt(start, index));
+        return first.then(first.copy(Hardware.named("DF0DATA"), "", false));
+    }
+
+    public static List<Step> write(int start, Value index, Value value) {
+        Preparation first = new Preparation();
+        // Working the value out may itself move the fetcher.
+        Value held = first.hold(value);
+        first.add(pointAt(start, index));
+        return first.then(Steps.assign(Hardware.named("DF0WRITE"), held));
+    }
+
+    private static List<Step> pointAt(int start, Value index) {
+        Value low = index instanceof Value.Literal fixed
+                ? Values.hex(start % PAGE + fixed.asByte())
+                : start % PAGE == 0 ? index : Values.plus(index, Values.hex(start % PAGE));
+        return List.of(
+                Steps.assign(Hardware.named("DF0LOW"), low),
+                Steps.assign(Hardware.named("DF0HI"), Values.hex(start / PAGE)));
+    }
+}

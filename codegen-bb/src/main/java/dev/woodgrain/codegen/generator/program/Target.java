@@ -1,0 +1,66 @@
+package dev.woodgrain.codegen.generator.program;
+
+import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.codegen.basic.kernel.KernelOption;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.SortedMap;
+
+/**
+ * The kernel and the cartridge that a program runs on.
+ *
+ * @param constants the kernel's settings that are numbers, such as {@code pfres}
+ * @param displayRam the stretches of DPC+ display RAM that features have taken for themselves
+ */
+public record Target(
+        Options options, Set<Program.Need> needs, SortedMap<String, Integer> constants, DisplayRam displayRam) {
+    /** How many rows the standard kernel's playfield has in the console's own RAM. */
+    public static final int USUAL_ROWS = 12;
+
+    public boolean isDpcPlus() {
+        return options.isDpcPlus();
+    }
+
+    public boolean has(Program.Need need) {
+        return needs.contains(need);
+    }
+
+    /** Whether the kernel itself draws the score, or the bars. */
+    public boolean draws(Program.Need need) {
+        return has(need) && !has(Program.Need.OWN_SCORE);
+    }
+
+    public boolean hasSuperchip() {
+        return !isDpcPlus() && options.superchip() == Options.Superchip.ALWAYS;
+    }
+
+    public boolean needsSuperchip() {
+        return !isDpcPlus() && (has(Program.Need.SUPERCHIP) || playfieldRows() > USUAL_ROWS);
+    }
+
+    public boolean mayGetSuperchip() {
+        return !isDpcPlus()
+                && options.superchip() == Options.Superchip.AUTOMATIC
+                && options.cartridge().canHaveSuperchip();
+    }
+
+    /** On the standard kernel, the hidden one included. */
+    public int playfieldRows() {
+        return constants.getOrDefault("pfres", USUAL_ROWS);
+    }
+
+    /** Whether the standard kernel spends missile 0's time and RAM on something else. */
+    public boolean lacksMissile0() {
+        return kernelOptions().contains(KernelOption.NO_BLANK_LINES)
+                || kernelOptions().contains(KernelOption.PLAYER_COLOURS);
+    }
+
+    /** What goes after {@code set kernel_options}. */
+    public Set<KernelOption> kernelOptions() {
+        Set<KernelOption> words = EnumSet.noneOf(KernelOption.class);
+        if (!isDpcPlus()) {
+            needs.forEach(need -> words.addAll(need.kernelOptions()));
+        }
+        return words;
+    }
+}
