@@ -25,6 +25,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.Mover;
+import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import dev.woodgrain.codegen.generator.runtime.Shot;
 import java.util.List;
 import java.util.Locale;
@@ -103,6 +104,15 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
                     return first.then(Meanings.ALL.truthOf(value, this));
                 })
                 .orElseGet(() -> Truths.constant(socket.switchedOn(block)));
+    }
+
+    /** What a "when" block does with the blocks in its mouth, whether it stands alone or in a stack. */
+    Step listen(Block block, Occurrence occurrence, Body body) {
+        return Steps.when(
+                block.id().equals(top.id())
+                        ? game.heardByAll(occurrence.isUnheard(), occurrence.hear())
+                        : occurrence.isNow(),
+                body(block, body));
     }
 
     Cell variable(Block block, Reference reference) {

@@ -9,6 +9,7 @@ import dev.woodgrain.codegen.basic.syntax.Relation;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Operator;
+import dev.woodgrain.codegen.generator.program.Place;
 import dev.woodgrain.codegen.generator.program.Rewriter;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
@@ -39,7 +40,8 @@ class Folder extends Rewriter {
     @Override
     public final Value value(Value original) {
         Value value = original.map(this);
-        if (value instanceof Cell cell && isFixed(cell)) {
+        if (value instanceof Place place && isWhole(place) && isFixed(place.cell())) {
+            Cell cell = place.cell();
             return new Value.Literal(possible.lowest(cell), spelling.getOrDefault(cell, Radix.DECIMAL));
         }
         if (value instanceof Value.Operation operation) {
@@ -146,9 +148,16 @@ class Folder extends Rewriter {
 
     /** A test that the user wrote stays in the Basic, even if no block makes it come out the other way yet. */
     private BitSet assumed(Value value) {
-        boolean known =
-                value instanceof Value.Literal || (value instanceof Cell cell && cell.owner() == Cell.Owner.WOODGRAIN);
+        boolean known = value instanceof Value.Literal
+                || (value instanceof Place place
+                        && isWhole(place)
+                        && place.cell().owner() == Cell.Owner.WOODGRAIN);
         return possible.of(known ? value : new Value.NextRandom());
+    }
+
+    /** Whether every step that can change it names its cell. A list may be written by way of a pointer. */
+    private static boolean isWhole(Place place) {
+        return place instanceof Cell || place.cell().isRepeated();
     }
 
     private boolean isFixed(Cell cell) {

@@ -24,9 +24,9 @@ public final class Lowering {
     /** What the game can reach and looks at, in bytes. */
     public static Program simplify(Program whole) {
         Program program = Trimmer.trim(BigNumbers.inBytes(PalColours.translated(whole)));
-        return program.withSetUp(program.setUp().stream()
+        return RepeatedCells.asLists(program.withSetUp(program.setUp().stream()
                 .filter(step -> !isDoneAtPowerOn(step, program.target()))
-                .toList());
+                .toList()));
     }
 
     /** The routines of a simplified program as lines, the one that it starts in first. */

@@ -73,6 +73,18 @@ public final class Cell implements Place {
         return new Cell(name, Type.LIST, Owner.WOODGRAIN, length);
     }
 
+    /**
+     * So many of this byte or flag, reached as items; a flag is its item's bit 0. They are trimmed as one cell would
+     * be, and only then become a list.
+     */
+    public Cell repeated(int times) {
+        return new Cell(name, type, owner, times);
+    }
+
+    public boolean isRepeated() {
+        return length > 1 && type != Type.LIST;
+    }
+
     /** A way to this cell once it is in a Superchip. */
     public Cell inSuperchip(String words) {
         return new Cell(words, type, Owner.SUPERCHIP, length);
