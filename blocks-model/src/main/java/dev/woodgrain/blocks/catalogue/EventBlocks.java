@@ -4,6 +4,7 @@ import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberField;
+import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
 import java.util.List;
 
@@ -79,6 +80,8 @@ public final class EventBlocks {
     public static final Choice<Rearming> REARMING = Choice.of("again", Rearming.values());
     public static final NumberField PERIOD = NumberField.named("period", 1, 256).startingAt(8);
     public static final NumberField OFFSET = NumberField.named("offset", 0, 255);
+    public static final NumberSocket FRAMES =
+            NumberSocket.named("frames").between(0, 65_535).startingAt(90);
     public static final Body DO = Body.named("do");
     public static final Body EVEN = Body.named("even");
     public static final Body ODD = Body.named("odd");
@@ -114,6 +117,13 @@ public final class EventBlocks {
             .alsoFoundBy("timer", "interval", "slow", "periodic")
             .build();
 
+    public static final BlockType TIMER = BlockType.statement("events.timer")
+            .label("now, and again every {frames} frames {do}", FRAMES, DO)
+            .help("Runs its blocks the first time that it is reached, and again once so many frames have"
+                    + " passed. The number can change as the game goes on; 0 counts as 1.")
+            .alsoFoundBy("every x frames", "timer", "interval", "cooldown", "rate")
+            .build();
+
     public static final BlockType EVEN_AND_ODD = BlockType.statement("events.evenAndOdd")
             .label("on even frames {even} on odd frames {odd}", EVEN, ODD)
             .help("Runs its first blocks on one frame and its second blocks on the next.")
@@ -133,7 +143,7 @@ public final class EventBlocks {
             .alsoFoundBy("timer", "clock", "framecounter")
             .build();
 
-    static final List<BlockType> ALL = List.of(ON, CHANGE_STATE, EVERY, EVEN_AND_ODD, ONCE, FRAME_COUNT);
+    static final List<BlockType> ALL = List.of(ON, CHANGE_STATE, EVERY, TIMER, EVEN_AND_ODD, ONCE, FRAME_COUNT);
 
     private EventBlocks() {}
 }

@@ -98,6 +98,14 @@ public final class LogicBlocks {
             .alsoFoundBy("compare", "equals", "less", "greater", "more", "same")
             .build();
 
+    public static final BlockType COMPARE_SIGNED = BlockType.truth("logic.compareSigned")
+            .label("{left} {comparison} {right} with signs", LEFT, COMPARISON, RIGHT)
+            .presets(COMPARISON, List.of(Comparison.LESS))
+            .help("Compares numbers that can be below 0, such as speeds. The upper half of all numbers counts"
+                    + " as negative: 255 is −1, and for a big number 65,535 is.")
+            .alsoFoundBy("signed", "negative", "minus", "compare", "below zero")
+            .build();
+
     public static final BlockType JOIN = BlockType.truth("logic.join")
             .label("{first} {connective} {second}", FIRST, CONNECTIVE, SECOND)
             .presets(CONNECTIVE, List.of(Connective.values()))
@@ -117,7 +125,7 @@ public final class LogicBlocks {
             .alsoFoundBy("false", "boolean", "yes", "no")
             .build();
 
-    static final List<BlockType> ALL = List.of(IF, COMPARE, JOIN, NOT, TRUTH);
+    static final List<BlockType> ALL = List.of(IF, COMPARE, JOIN, NOT, TRUTH, COMPARE_SIGNED);
 
     private LogicBlocks() {}
 }

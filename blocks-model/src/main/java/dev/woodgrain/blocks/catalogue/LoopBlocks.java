@@ -1,11 +1,13 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
 import dev.woodgrain.blocks.type.Reference;
+import dev.woodgrain.blocks.type.TextField;
 import dev.woodgrain.blocks.type.TruthSocket;
 import java.util.List;
 
@@ -38,6 +40,8 @@ public final class LoopBlocks {
     public static final NumberSocket FROM = NumberSocket.named("from").between(0, 65_535);
     public static final NumberSocket TO =
             NumberSocket.named("to").between(0, 65_535).startingAt(3);
+    public static final Reference LIST = Reference.to(Reference.Target.LIST);
+    public static final TextField LABEL_NAME = TextField.named("name", "here");
     public static final Body DO = Body.named("do");
 
     public static final BlockType REPEAT = BlockType.statement("loops.repeat")
@@ -61,6 +65,13 @@ public final class LoopBlocks {
             .alsoFoundBy("for", "each", "loop", "index")
             .build();
 
+    public static final BlockType FOR_EACH = BlockType.statement("loops.forEach")
+            .label("for each {variable} in {list} {do}", COUNTER, LIST, DO)
+            .help("Runs its blocks once for each item of the list, from item 0 on, with a copy of the item in"
+                    + " the variable.")
+            .alsoFoundBy("loop", "array", "every item", "iterate")
+            .build();
+
     public static final BlockType LEAVE = BlockType.cap("loops.leave")
             .label("leave this loop")
             .help("Ends the nearest loop around it, and goes on with the blocks below that loop.")
@@ -79,7 +90,28 @@ public final class LoopBlocks {
             .alsoFoundBy("pause", "press to start")
             .build();
 
-    static final List<BlockType> ALL = List.of(REPEAT, WHILE, COUNT, LEAVE, WAIT, WAIT_UNTIL);
+    public static final BlockType LABEL = BlockType.statement("loops.label")
+            .label("label {name} {do}", LABEL_NAME, DO)
+            .help("A place that a go to block can jump to. The blocks inside it run, and then those below it.")
+            .alsoFoundBy("goto", "jump", "mark")
+            .build();
+
+    public static final BlockType GO_TO = BlockType.cap("loops.goTo")
+            .label("go to label {name}", LABEL_NAME)
+            .help("Jumps to the label of that name in the same event, subroutine or function. It can leave a"
+                    + " loop that counts, but not enter one.")
+            .alsoFoundBy("goto", "jump", "skip")
+            .build();
+
+    /** The loops that keep a count of their own. */
+    public static final List<BlockType> COUNTING = List.of(REPEAT, COUNT, FOR_EACH);
+
+    static final List<BlockType> ALL = List.of(REPEAT, WHILE, COUNT, FOR_EACH, LEAVE, WAIT, WAIT_UNTIL, LABEL, GO_TO);
 
     private LoopBlocks() {}
+
+    /** Whether a leave block inside it ends it. */
+    public static boolean isLoop(Block block) {
+        return WHILE.isTypeOf(block) || COUNTING.stream().anyMatch(type -> type.isTypeOf(block));
+    }
 }

@@ -1,6 +1,8 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.NumberField;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Range;
 import dev.woodgrain.blocks.type.Reference;
@@ -17,6 +19,13 @@ public final class VariableBlocks {
             NumberSocket.named("amount").within(Range.BIG).startingAt(1);
     public static final TruthSocket TRUTH = TruthSocket.named("value").withSwitch();
     public static final NumberSocket INDEX = NumberSocket.named("index").between(0, 255);
+
+    public static final NumberField AREA = NumberField.named("area", 1, 6);
+    public static final NumberSocket BYTE = NumberSocket.named("byte").between(0, 127);
+    public static final NumberSocket BYTE_VALUE = NumberSocket.named("value");
+    public static final NumberSocket BYTE_AMOUNT = NumberSocket.named("amount").startingAt(1);
+
+    private static final String ONLY_DPC_PLUS_HAS_DISPLAY_RAM = "Only a DPC+ cartridge has display RAM.";
 
     public static final BlockType GET = BlockType.number("variables.get")
             .label("{variable}", VARIABLE)
@@ -78,8 +87,42 @@ public final class VariableBlocks {
             .alsoFoundBy("list", "array", "size", "count")
             .build();
 
-    static final List<BlockType> ALL =
-            List.of(GET, SET, CHANGE, GET_FLAG, SET_FLAG, ITEM, SET_ITEM, CHANGE_ITEM, FILL, LENGTH);
+    public static final BlockType DISPLAY_BYTE = BlockType.number("variables.displayRam")
+            .label("display RAM area {area} byte {byte}", AREA, BYTE)
+            .needs(Kernel.DPC_PLUS, ONLY_DPC_PLUS_HAS_DISPLAY_RAM)
+            .help("One of 768 spare numbers in the cartridge: six areas, each with bytes 0 to 127. Past the"
+                    + " end there is only 0. They start at 0, and are a little slower than variables.")
+            .alsoFoundBy("memory", "extra", "peek")
+            .build();
+
+    public static final BlockType SET_DISPLAY_BYTE = BlockType.statement("variables.setDisplayRam")
+            .label("set display RAM area {area} byte {byte} to {value}", AREA, BYTE, BYTE_VALUE)
+            .needs(Kernel.DPC_PLUS, ONLY_DPC_PLUS_HAS_DISPLAY_RAM)
+            .help("Puts a number in one of the cartridge’s spare bytes. Past byte 127 nothing is kept.")
+            .alsoFoundBy("memory", "extra", "poke")
+            .build();
+
+    public static final BlockType CHANGE_DISPLAY_BYTE = BlockType.statement("variables.changeDisplayRam")
+            .label("change display RAM area {area} byte {byte} by {amount}", AREA, BYTE, BYTE_AMOUNT)
+            .needs(Kernel.DPC_PLUS, ONLY_DPC_PLUS_HAS_DISPLAY_RAM)
+            .help("Adds to one of the cartridge’s spare bytes. Use a negative number to take away.")
+            .alsoFoundBy("memory", "extra", "add")
+            .build();
+
+    static final List<BlockType> ALL = List.of(
+            GET,
+            SET,
+            CHANGE,
+            GET_FLAG,
+            SET_FLAG,
+            ITEM,
+            SET_ITEM,
+            CHANGE_ITEM,
+            FILL,
+            LENGTH,
+            DISPLAY_BYTE,
+            SET_DISPLAY_BYTE,
+            CHANGE_DISPLAY_BYTE);
 
     private VariableBlocks() {}
 }

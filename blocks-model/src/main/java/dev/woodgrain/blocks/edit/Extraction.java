@@ -1,7 +1,5 @@
 package dev.woodgrain.blocks.edit;
 
-import dev.woodgrain.blocks.catalogue.Catalogue;
-import dev.woodgrain.blocks.catalogue.Category;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.project.Block;
@@ -11,19 +9,22 @@ import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Turns a run of blocks into a subroutine, and leaves a call in their place. */
 public final class Extraction {
-    private static final List<BlockType> TIED_TO_THEIR_STACK =
-            List.of(SubroutineBlocks.RETURN, SubroutineBlocks.RETURN_VALUE, SubroutineBlocks.GET_PARAMETER);
+    private static final List<BlockType> TIED_TO_THEIR_STACK = List.of(
+            SubroutineBlocks.RETURN,
+            SubroutineBlocks.RETURN_VALUE,
+            SubroutineBlocks.GET_PARAMETER,
+            LoopBlocks.LABEL,
+            LoopBlocks.GO_TO);
 
     private Extraction() {}
 
     /**
      * Whether the blocks would do the same in a subroutine: they are statements that hang together, and none of them
-     * returns, reads a parameter, or leaves a loop that stays behind.
+     * returns, jumps, is a label, reads a parameter, or leaves a loop that stays behind.
      */
     public static boolean isPossible(Project project, Collection<Id> ids) {
         List<List<Block>> runs = Lifted.of(project, ids).runs();
@@ -47,7 +48,7 @@ public final class Extraction {
                 || (LoopBlocks.LEAVE.isTypeOf(block) && !inLoop)) {
             return true;
         }
-        boolean isLoop = Catalogue.categoryOf(block).equals(Optional.of(Category.LOOPS));
-        return block.children().stream().anyMatch(child -> isTiedDown(child, inLoop || isLoop));
+
+        return block.children().stream().anyMatch(child -> isTiedDown(child, inLoop || LoopBlocks.isLoop(block)));
     }
 }

@@ -15,6 +15,8 @@ import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.emulator.Controller;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,6 +49,10 @@ public final class Sketch {
     public <A extends Asset> A asset(A asset) {
         assets.add(asset);
         return asset;
+    }
+
+    public Rig rig() {
+        return Rig.of(options);
     }
 
     public Variable number(String name) {
@@ -126,6 +132,19 @@ public final class Sketch {
     /** Switches the console on, and plays the first frame. */
     public Playthrough play() {
         return Playthrough.of(project(), Controller.JOYSTICK);
+    }
+
+    /** For blocks that take longer than a frame. */
+    public Playthrough playIgnoringTime() {
+        Played.note(project());
+        return Playthrough.ignoringTime(project());
+    }
+
+    /** The errors that stop it from building. */
+    public List<Diagnostic> errors() {
+        return Builder.build(project()).diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .toList();
     }
 
     private Variable add(Variable variable) {

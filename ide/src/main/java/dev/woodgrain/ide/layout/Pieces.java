@@ -20,9 +20,11 @@ import dev.woodgrain.ide.layout.Piece.Look;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Makes the pieces of a block, each with its size. They start at 0, 0, until a row gives them a place. */
 record Pieces(Ruler ruler, Project project) {
+    private static final Set<Category> WITH_MANY_LINES = Set.of(Category.COMMENTS, Category.CODE);
     private static final int LONGEST_FIELD = 40;
     private static final int LONGEST_NOTE = 28;
     private static final double NARROWEST_FIELD = 30;
@@ -101,7 +103,7 @@ record Pieces(Ruler ruler, Project project) {
         } else if (field instanceof Checkbox) {
             return Look.CHECKBOX;
         } else if (field instanceof TextField) {
-            return Catalogue.categoryOf(block).equals(Optional.of(Category.COMMENTS)) ? Look.PROSE : Look.TEXT;
+            return Catalogue.categoryOf(block).filter(WITH_MANY_LINES::contains).isPresent() ? Look.PROSE : Look.TEXT;
         }
         return isWholeBlock ? Look.BARE_DROPDOWN : Look.DROPDOWN;
     }

@@ -70,6 +70,7 @@ final class CategoryRail extends ScrollPane {
             case "PLAYFIELD" -> "mdi2w-wall";
             case "SCORE" -> "mdi2t-trophy";
             case "SOUND" -> "mdi2m-music-note";
+            case "CODE" -> "mdi2c-code-braces";
             case "COMMENTS" -> "mdi2c-comment-text";
             default -> "mdi2t-toy-brick";
         };

@@ -8,10 +8,14 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Who calls which subroutine. The console's stack is far too small for a subroutine that calls itself. */
 final class Calls {
@@ -23,8 +27,14 @@ final class Calls {
     private final Deque<Id> toTranslate = new ArrayDeque<>();
     private final Map<Id, List<Call>> callsFrom = new LinkedHashMap<>();
     private final Map<Id, Integer> depths = new HashMap<>();
-    private final Set<Id> open = new HashSet<>();
+    private final Set<Id> open = new LinkedHashSet<>();
     private final List<Problem> problems = new ArrayList<>();
+
+    private final Function<Id, String> nameOf;
+
+    Calls(Function<Id, String> nameOf) {
+        this.nameOf = nameOf;
+    }
 
     /** The caller is the top block of the stack that the call is in. */
     void note(Id caller, Id block, Id callee) {
@@ -55,7 +65,8 @@ final class Calls {
             if (open.contains(call.callee())) {
                 problems.add(Problem.error(
                         call.block(),
-                        "This call leads back to the subroutine that it is in, and the console has no memory for that.",
+                        "This call leads back to the subroutine that it is in (" + circleFrom(call.callee())
+                                + "), and the console’s stack has no room for that.",
                         "Use a repeat block instead."));
             } else if (open.size() > DEEPEST || open.size() + depth(call.callee()) > DEEPEST) {
                 problems.add(Problem.error(
@@ -69,5 +80,11 @@ final class Calls {
         open.remove(caller);
         depths.put(caller, depth);
         return depth;
+    }
+
+    private String circleFrom(Id first) {
+        return Stream.concat(open.stream().dropWhile(id -> !id.equals(first)), Stream.of(first))
+                .map(id -> "“" + nameOf.apply(id) + "”")
+                .collect(Collectors.joining(" calls "));
     }
 }

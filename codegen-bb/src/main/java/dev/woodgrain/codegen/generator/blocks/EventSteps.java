@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator.blocks;
 
+import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.jump;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
@@ -7,6 +8,9 @@ import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
+import static dev.woodgrain.codegen.generator.program.Values.larger;
+import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.lowByte;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
@@ -17,6 +21,7 @@ import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Countdown;
 import dev.woodgrain.codegen.generator.runtime.ReachedWatch;
 import java.util.List;
 
@@ -29,6 +34,7 @@ final class EventSteps {
     static void register(Meanings meanings) {
         meanings.steps(EventBlocks.CHANGE_STATE, EventSteps::changeState);
         meanings.step(EventBlocks.EVERY, EventSteps::every);
+        meanings.step(EventBlocks.TIMER, EventSteps::timer);
         meanings.step(EventBlocks.EVEN_AND_ODD, EventSteps::evenAndOdd);
         meanings.steps(EventBlocks.ONCE, EventSteps::once);
         meanings.number(EventBlocks.FRAME_COUNT, (block, scope) -> frameCount(scope));
@@ -58,6 +64,16 @@ final class EventSteps {
                 ? masked(frameCount(scope), period - 1)
                 : scope.features().clock(period);
         return when(equal(phase, EventBlocks.OFFSET.in(block) % period), scope.body(block, EventBlocks.DO));
+    }
+
+    private static Step timer(Block block, Scope scope) {
+        Value frames = scope.wideNumber(block, EventBlocks.FRAMES);
+        Cell left = Countdown.in(scope.features(), block.id(), frames.isBig()).framesLeft();
+        return when(
+                equal(left, 0),
+                inOrder(
+                        List.of(assign(left, larger(frames.isBig() ? frames : lowByte(frames), literal(1)))),
+                        scope.body(block, EventBlocks.DO)));
     }
 
     private static Step evenAndOdd(Block block, Scope scope) {

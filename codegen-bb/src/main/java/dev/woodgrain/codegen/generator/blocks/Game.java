@@ -46,8 +46,9 @@ final class Game {
     private final List<Step> setUp = new ArrayList<>();
     private final List<Step> beforeListeners = new ArrayList<>();
     private final Map<Truth, Cell> heard = new HashMap<>();
-    private final Calls calls = new Calls();
+    private final Calls calls;
     private final Callees callees;
+    private final Labels labels;
 
     Game(Project project) {
         this.project = project;
@@ -55,6 +56,8 @@ final class Game {
         project.variables().forEach(variable -> variables.put(variable.id(), Cell.of(variable)));
         project.assets().forEach(asset -> assets.put(asset.id(), asset));
         callees = new Callees(project);
+        calls = new Calls(id -> callees.of(id).subroutine().name());
+        labels = new Labels(project);
         project.stacks().forEach(stack -> Catalogue.built(stack).forEach(this::index));
     }
 
@@ -80,6 +83,10 @@ final class Game {
 
     <A extends Asset> A asset(Id id, Class<A> kind) {
         return kind.cast(Objects.requireNonNull(assets.get(id)));
+    }
+
+    Labels labels() {
+        return labels;
     }
 
     Callees callees() {

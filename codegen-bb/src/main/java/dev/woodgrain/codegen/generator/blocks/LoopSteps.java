@@ -18,6 +18,7 @@ import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Place;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
@@ -34,6 +35,11 @@ final class LoopSteps {
         meanings.steps(LoopBlocks.REPEAT, LoopSteps::repeat);
         meanings.steps(LoopBlocks.WHILE, LoopSteps::whileOrUntil);
         meanings.steps(LoopBlocks.COUNT, LoopSteps::count);
+        meanings.steps(LoopBlocks.FOR_EACH, LoopSteps::forEach);
+        meanings.steps(
+                LoopBlocks.LABEL,
+                (block, scope) -> inOrder(scope.game().labels().place(block, scope), scope.body(block, LoopBlocks.DO)));
+        meanings.steps(LoopBlocks.GO_TO, (block, scope) -> scope.game().labels().jump(block, scope));
         meanings.steps(LoopBlocks.LEAVE, LoopSteps::leave);
         meanings.steps(LoopBlocks.WAIT, LoopSteps::waitFrames);
         meanings.steps(
@@ -98,6 +104,20 @@ final class LoopSteps {
         return first.then(
                 when(less(counter, last), assign(counter, new Value.AtMost(plus(counter, 1), last)), jump(again)),
                 done);
+    }
+
+    private static List<Step> forEach(Block block, Scope scope) {
+        Cell list = scope.variable(block, LoopBlocks.LIST);
+        Cell index = Cell.number(list.name() + " index");
+        Mark again = new Mark("next of " + list.name());
+        Mark done = new Mark("for each done");
+        return inOrder(
+                List.of(
+                        assign(index, 0),
+                        again,
+                        assign(scope.variable(block, LoopBlocks.COUNTER), new Place.Item(list, index))),
+                scope.inLoopEndingAt(done).body(block, LoopBlocks.DO),
+                List.of(increase(index, 1), when(less(index, list.length()), jump(again)), done));
     }
 
     private static List<Step> leave(Block block, Scope scope) {

@@ -1,14 +1,19 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.either;
 import static dev.woodgrain.codegen.generator.program.Steps.jump;
 import static dev.woodgrain.codegen.generator.program.Steps.repeatWhile;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
+import static dev.woodgrain.codegen.generator.program.Values.bitOr;
 import static dev.woodgrain.codegen.generator.program.Values.difference;
+import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.larger;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.lowByte;
+import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
@@ -16,16 +21,20 @@ import static dev.woodgrain.codegen.generator.program.Values.times;
 
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.codegen.basic.syntax.Radix;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Operator;
 import dev.woodgrain.codegen.generator.program.Preparation;
+import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
 
 /** Working numbers out, and chance. */
 final class MathSteps {
+    private static final int HALF_VALUES = 16;
+
     private MathSteps() {}
 
     static void register(Meanings meanings) {
@@ -43,10 +52,20 @@ final class MathSteps {
         meanings.truth(
                 MathBlocks.BIT_IS_SET,
                 (block, scope) -> new Truth.Bit(scope.number(block, MathBlocks.OF), MathBlocks.BIT.in(block)));
-        meanings.number(MathBlocks.RANDOM, MathSteps::random);
-        meanings.steps(
-                MathBlocks.SET_SEED,
-                (block, scope) -> scope.features().dice().seed(scope.number(block, MathBlocks.SEED)));
+        meanings.steps(MathBlocks.SET_BIT, MathSteps::setBit);
+        meanings.number(MathBlocks.GET_HALF, MathSteps::half);
+        meanings.step(MathBlocks.SET_HALF, MathSteps::setHalf);
+        meanings.number(
+                MathBlocks.RANDOM,
+                (block, scope) ->
+                        random(scope.number(block, MathBlocks.FROM), scope.number(block, MathBlocks.TO), scope));
+        meanings.number(
+                MathBlocks.QUICK_RANDOM,
+                (block, scope) -> random(
+                        literal(MathBlocks.SPAN.in(block).least()),
+                        literal(MathBlocks.SPAN.in(block).most()),
+                        scope));
+        meanings.steps(MathBlocks.SET_SEED, MathSteps::setSeed);
     }
 
     private static Value operation(String operator, Block block, Scope scope) {
@@ -71,10 +90,48 @@ final class MathSteps {
         return first.then(number);
     }
 
-    private static Value random(Block block, Scope scope) {
+    private static List<Step> setBit(Block block, Scope scope) {
+        Cell variable = lowByteOf(block, scope);
+        int bit = 1 << MathBlocks.BIT.in(block);
+        return List.of(either(
+                scope.truth(block, MathBlocks.TRUTH),
+                assign(variable, bitOr(variable, new Value.Literal(bit, Radix.BINARY))),
+                assign(
+                        variable,
+                        new Value.Operation(
+                                Operator.AND, variable, new Value.Literal(Value.BYTE_MASK - bit, Radix.BINARY)))));
+    }
+
+    private static Value half(Block block, Scope scope) {
+        Value number = scope.number(block, MathBlocks.OF);
+        return MathBlocks.HALF.is(block, MathBlocks.Half.FIRST)
+                ? masked(number, HALF_VALUES - 1)
+                : dividedBy(number, HALF_VALUES);
+    }
+
+    private static Step setHalf(Block block, Scope scope) {
+        Cell variable = lowByteOf(block, scope);
+        Value value = scope.number(block, MathBlocks.NIBBLE);
+        return assign(
+                variable,
+                MathBlocks.HALF.is(block, MathBlocks.Half.FIRST)
+                        ? bitOr(masked(variable, Value.BYTE_MASK - (HALF_VALUES - 1)), masked(value, HALF_VALUES - 1))
+                        : bitOr(masked(variable, HALF_VALUES - 1), times(value, HALF_VALUES)));
+    }
+
+    private static Cell lowByteOf(Block block, Scope scope) {
+        return scope.variable(block, MathBlocks.VARIABLE).parts().get(0);
+    }
+
+    private static List<Step> setSeed(Block block, Scope scope) {
+        Value seed = scope.wideNumber(block, MathBlocks.SEED);
+        return scope.features().dice().seed(lowByte(seed.isBig() ? smaller(seed, literal(Value.BYTE_MASK)) : seed));
+    }
+
+    private static Value random(Value one, Value other, Scope scope) {
         Preparation first = new Preparation();
-        Value from = first.hold(scope.number(block, MathBlocks.FROM));
-        Value to = first.hold(scope.number(block, MathBlocks.TO));
+        Value from = first.hold(one);
+        Value to = first.hold(other);
         Cell span = first.copy(difference(from, to), "random span", false);
         Value mask = maskFor(from, to, span, first);
         Cell roll = Cell.number("roll");

@@ -26,6 +26,7 @@ final class Meanings {
             LoopSteps::register,
             MathSteps::register,
             VariableSteps::register,
+            CartridgeRamSteps::register,
             SubroutineSteps::register,
             PlayerSteps::register,
             MissileSteps::register,
@@ -35,6 +36,7 @@ final class Meanings {
             PlayfieldSteps::register,
             ScoreSteps::register,
             SoundSteps::register,
+            CodeSteps::register,
             CommentSteps::register));
 
     private final Map<String, Meaning<List<Step>>> statements = new HashMap<>();

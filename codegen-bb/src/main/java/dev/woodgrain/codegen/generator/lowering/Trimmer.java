@@ -92,7 +92,7 @@ final class Trimmer extends Folder {
         List<Step> kept = new ArrayList<>();
         boolean reached = true;
         for (Step step : super.steps(steps)) {
-            reached |= step instanceof Mark;
+            reached |= step instanceof Mark || (!reached && hasLabel(List.of(step)));
             if (step instanceof Mark mark
                     && !kept.isEmpty()
                     && kept.get(kept.size() - 1).equals(new Step.Jump(mark))) {
@@ -139,7 +139,8 @@ final class Trimmer extends Folder {
     }
 
     private static List<Step> test(Step.If test) {
-        if (test.condition() instanceof Truth.Constant known) {
+        if (test.condition() instanceof Truth.Constant known
+                && !hasLabel(known.value() ? test.otherwise() : test.then())) {
             return known.value() ? test.then() : test.otherwise();
         }
         if (test.then().isEmpty() && !test.otherwise().isEmpty()) {
@@ -147,6 +148,10 @@ final class Trimmer extends Folder {
         }
         // A function in the condition runs even if nothing hangs on its answer.
         return test.then().isEmpty() && !Contents.of(test).hasEffects() ? List.of() : List.of(test);
+    }
+
+    private static boolean hasLabel(List<Step> steps) {
+        return Contents.of(steps).all(Mark.class).stream().anyMatch(Mark::isLabel);
     }
 
     private List<Step> cases(Step.Switch choice) {

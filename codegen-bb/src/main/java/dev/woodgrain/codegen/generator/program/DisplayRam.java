@@ -53,7 +53,8 @@ public record DisplayRam(List<Stretch> free) {
     }
 
     private static List<Step> pointAt(int start, Value index) {
-        Value low = index instanceof Value.Literal fixed
+        Value bare = index instanceof Value.LowByte cut ? cut.value() : index;
+        Value low = bare instanceof Value.Literal fixed
                 ? Values.hex(start % PAGE + fixed.asByte())
                 : start % PAGE == 0 ? index : Values.plus(index, Values.hex(start % PAGE));
         return List.of(

@@ -4,8 +4,24 @@ package dev.woodgrain.codegen.generator.program;
 public final class Mark implements Step {
     private final String name;
 
+    private final boolean isLabel;
+
     public Mark(String name) {
+        this(name, false);
+    }
+
+    private Mark(String name, boolean isLabel) {
         this.name = name;
+        this.isLabel = isLabel;
+    }
+
+    /** One of the user's, which a jump may reach from outside the steps that it is nested in. */
+    public static Mark label(String name) {
+        return new Mark(name, true);
+    }
+
+    public boolean isLabel() {
+        return isLabel;
     }
 
     /** In plain words, and not unique. */

@@ -5,7 +5,10 @@ import dev.woodgrain.codegen.basic.syntax.Radix;
 import dev.woodgrain.codegen.basic.syntax.Relation;
 import java.util.List;
 
-/** One thing that the program does. A jump may leave the steps that it is nested in, but never enters any. */
+/**
+ * One thing that the program does. A jump may leave the steps that it is nested in, but enters none unless it is to a
+ * label.
+ */
 public sealed interface Step
         permits Mark,
                 Step.Assign,

@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.program;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -36,6 +37,8 @@ public record Verbatim(
         implements Step {
     /** What is in a word can be a name. After a comma, a lone x or y is a register. */
     public static final Pattern WORD = Pattern.compile("(?<![\\w$%.])(?!(?<=,)[xyXY]\\b)\\.?[A-Za-z_]\\w*");
+
+    private static final Set<String> DECLARING = Set.of("dim", "const", "data", "sdata");
 
     /** What the lines are written in. */
     public enum Language {
@@ -95,7 +98,8 @@ public record Verbatim(
     }
 
     public boolean canBeCopied() {
-        return labels().stream().allMatch(label -> label.startsWith("_"));
+        return labels().stream().allMatch(label -> label.startsWith("_"))
+                && (language == Language.ASSEMBLY || Collections.disjoint(words(), DECLARING));
     }
 
     public static String withoutComment(String line) {

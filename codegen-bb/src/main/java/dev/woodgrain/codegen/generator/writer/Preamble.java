@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -116,10 +117,14 @@ final class Preamble {
     }
 
     private static @Nullable String remark(Cell cell, Allocation.Home home) {
-        if (home.bit().isPresent()) {
-            return "bit " + home.bit().getAsInt();
-        }
-        return cell.type() == Cell.Type.LIST ? "a list of " + cell.length() : null;
+        boolean losesLetters = cell.name().chars().anyMatch(letter -> letter > '~');
+        String remark = Stream.of(
+                        losesLetters ? cell.name() : "",
+                        home.bit().isPresent() ? "bit " + home.bit().getAsInt() : "",
+                        cell.type() == Cell.Type.LIST ? "a list of " + cell.length() : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return remark.isEmpty() ? null : remark;
     }
 
     private static Statement set(String option, String... values) {

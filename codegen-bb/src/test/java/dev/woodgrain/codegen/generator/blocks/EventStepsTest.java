@@ -67,6 +67,19 @@ class EventStepsTest {
         assertThat(game.play(600).variable("runs") - before).isEqualTo(600 / period);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0, 601", "7, 86", "300, 3"})
+    void aTimerRunsAtOnceAndThenAfterAnyNumberOfFrames(int frames, int expected) {
+        Variable period = sketch.bigNumber("period");
+        Variable runs = sketch.bigNumber("runs");
+        Playthrough game = sketch.atStart(set(period, frames))
+                .everyFrame(block(EventBlocks.TIMER, period, change(runs, 1)))
+                .play();
+
+        assertThat(game.variable("runs")).isEqualTo(1);
+        assertThat(game.play(600).variable("runs")).isEqualTo(expected);
+    }
+
     @Test
     void evenAndOddFollowTheFrameCount() {
         Variable odd = sketch.flag("odd");

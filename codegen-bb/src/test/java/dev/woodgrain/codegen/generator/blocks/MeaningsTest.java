@@ -9,11 +9,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.project.Kernel;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Shape;
 import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +32,9 @@ class MeaningsTest {
     @ParameterizedTest
     @MethodSource("types")
     void everyBlockBuildsAsTheToolboxOffersIt(BlockType type) {
-        Sketch sketch = new Sketch();
+        Rig rig = type.worksOn(Kernel.STANDARD, type.create(Project.EMPTY)) ? Rig.STANDARD : Rig.DPC_PLUS;
+        rig.assumeItBuilds();
+        Sketch sketch = new Sketch(rig);
         Variable number = sketch.number("number");
         Variable flag = sketch.flag("flag");
         sketch.list("list", 4);
@@ -47,6 +52,9 @@ class MeaningsTest {
                         .map(offer -> type.shape().isValue()
                                 ? set(type.shape() == Shape.TRUTH ? flag : number, offer)
                                 : offer)
+                        .map(statement -> LoopBlocks.GO_TO.isTypeOf(statement)
+                                ? block(LoopBlocks.LABEL, "here", statement)
+                                : statement)
                         .map(statement -> block(LoopBlocks.REPEAT, 1, statement))
                         .toList());
         sketch.everyFrame(set(number, result(host, 1)));

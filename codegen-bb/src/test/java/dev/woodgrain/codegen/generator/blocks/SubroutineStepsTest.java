@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.blocks;
 import static dev.woodgrain.blocks.catalogue.SubroutineBlocks.DEFINE;
 import static dev.woodgrain.blocks.catalogue.SubroutineBlocks.DEFINE_FUNCTION;
 import static dev.woodgrain.codegen.play.Blocks.and;
+import static dev.woodgrain.codegen.play.Blocks.block;
 import static dev.woodgrain.codegen.play.Blocks.call;
 import static dev.woodgrain.codegen.play.Blocks.change;
 import static dev.woodgrain.codegen.play.Blocks.giveBack;
@@ -11,9 +12,11 @@ import static dev.woodgrain.codegen.play.Blocks.math;
 import static dev.woodgrain.codegen.play.Blocks.parameter;
 import static dev.woodgrain.codegen.play.Blocks.result;
 import static dev.woodgrain.codegen.play.Blocks.set;
+import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
@@ -81,6 +84,39 @@ class SubroutineStepsTest {
                     assertThat(error.blockId()).contains(stray.id().value());
                     assertThat(error.cause()).contains("parameter of another stack");
                 });
+    }
+
+    @Test
+    void aReturnEndsASubroutineAndAFunctionCanBeCalledForItsDeeds() {
+        Subroutine early = sketch.define(
+                "early",
+                change(answer, 1),
+                when(is(answer, "=", 1), block(SubroutineBlocks.RETURN)),
+                change(answer, 10));
+        Subroutine function =
+                sketch.define(DEFINE_FUNCTION, "twice", 0, it -> List.of(call(early), call(early), giveBack(9)));
+
+        assertThat(sketch.atStart(call(function)).play().variable("answer")).isEqualTo(12);
+    }
+
+    @Test
+    void callsNineDeepWithAWaitAtTheBottomComeBack() {
+        Subroutine inner = sketch.define("level 0", waitFrames(1));
+        for (int level = 1; level < 9; level++) {
+            inner = sketch.define("level " + level, call(inner), change(answer, level));
+        }
+
+        assertThat(sketch.atStart(call(inner), call(inner)).play().play(2).variable("answer"))
+                .isEqualTo(72);
+    }
+
+    @Test
+    void aSubroutineThatCallsItselfIsAnErrorThatNamesTheCircle() {
+        Subroutine ping = sketch.define(DEFINE, "ping", 0, it -> List.of(call(sketch.define("pong", call(it)))));
+
+        assertThat(sketch.atStart(call(ping)).errors())
+                .singleElement()
+                .satisfies(error -> assertThat(error.cause()).contains("“ping” calls “pong” calls “ping”"));
     }
 
     private static Block difference(Subroutine subroutine) {

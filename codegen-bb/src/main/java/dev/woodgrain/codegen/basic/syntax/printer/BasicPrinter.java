@@ -19,7 +19,7 @@ import java.util.Optional;
 
 /**
  * Writes a program in ASCII with one statement a line, labels alone in the first column, and rows indented below
- * their block. Whatever a comment holds stays a comment.
+ * their block. Whatever a comment holds stays a comment; there alone, letters that have no ASCII form are kept.
  */
 public final class BasicPrinter {
     private static final String INDENT = "  ";
@@ -121,15 +121,15 @@ public final class BasicPrinter {
     }
 
     private static List<String> commentLines(String comment) {
-        String ascii = Normalizer.normalize(comment, Normalizer.Form.NFKD)
-                .replaceAll("\\p{M}", "")
+        String unaccented = Normalizer.normalize(comment, Normalizer.Form.NFKD).replaceAll("(?<=[ -~])\\p{M}+", "");
+        String plain = Normalizer.normalize(unaccented, Normalizer.Form.NFC)
                 .replaceAll("[\u2018\u2019]", "'")
                 .replaceAll("[\u201C\u201D]", "\"")
                 .replaceAll("\\p{Pd}", "-")
                 .replace('\t', ' ')
-                .replaceAll("[^ -~\\r\\n]", "?");
+                .replaceAll("[^ -~\\r\\n\\p{L}\\p{M}]|[^\\x{0}-\\x{FFFF}]", "?");
         List<String> lines = new ArrayList<>();
-        for (String paragraph : ascii.split("\\R", -1)) {
+        for (String paragraph : plain.split("\\R", -1)) {
             int start = 0;
             while (paragraph.length() - start > COMMENT_WIDTH) {
                 int space =
