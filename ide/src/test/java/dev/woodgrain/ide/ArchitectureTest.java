@@ -81,7 +81,13 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage(IDE)
                 .or()
-                .resideInAnyPackage("..ide.layout..", "..ide.cli..", "..ide.files..", "..ide.play..", "..ide.words..")
+                .resideInAnyPackage(
+                        "..ide.layout..",
+                        "..ide.cli..",
+                        "..ide.files..",
+                        "..ide.play..",
+                        "..ide.pixel..",
+                        "..ide.words..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")

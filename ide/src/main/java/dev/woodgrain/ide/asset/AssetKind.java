@@ -42,7 +42,8 @@ public interface AssetKind<A extends Asset> {
 
     /**
      * An asset's cost is what the game shrinks by without it and the blocks that name it. A kind whose absence would
-     * break the build, or let another take its number, gives here the least that can stand in for it.
+     * break the build, or let another take its number, gives here the least that can stand in for it, and its
+     * blocks then stay.
      */
     default Optional<A> standIn(A asset) {
         return Optional.empty();

@@ -2,18 +2,18 @@ package dev.woodgrain.ide.asset;
 
 import dev.woodgrain.blocks.edit.AssetEdits;
 import dev.woodgrain.blocks.edit.BlockEdits;
-import dev.woodgrain.blocks.edit.Joining;
 import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
-import dev.woodgrain.codegen.Budget;
+import dev.woodgrain.codegen.Build;
+import dev.woodgrain.ide.document.Built;
 import dev.woodgrain.ide.document.SideBuilder;
 import dev.woodgrain.ide.tab.TabPlace;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.collections.FXCollections;
@@ -64,19 +64,21 @@ final class Costs<A extends Asset> {
             place.document()
                     .latestBuild()
                     .getValue()
-                    .flatMap(built -> built.build().budget())
+                    .map(Built::build)
+                    .filter(build -> build.rom().isPresent())
                     .ifPresentOrElse(whole -> measure(openFirst, whole), bytes::clear);
         }
     }
 
-    private void measure(Iterator<A> assets, Budget whole) {
+    private void measure(Iterator<A> assets, Build whole) {
         if (assets.hasNext()) {
             A asset = assets.next();
-            builder.build(without(asset), build -> {
-                build.budget()
-                        .ifPresentOrElse(
-                                rest -> bytes.put(asset.id(), Math.max(0, whole.programBytes() - rest.programBytes())),
-                                () -> bytes.remove(asset.id()));
+            builder.build(without(asset), rest -> {
+                if (rest.rom().isPresent()) {
+                    bytes.put(asset.id(), cost(asset, whole, rest));
+                } else {
+                    bytes.remove(asset.id());
+                }
                 measure(assets, whole);
             });
         }
@@ -84,14 +86,21 @@ final class Costs<A extends Asset> {
 
     private Project without(A asset) {
         Project project = shelf.project();
-        // A value block stays if it can, since its socket's own value might let much else be left out.
-        Optional<A> standIn = shelf.kind().standIn(asset);
-        List<Id> naming = Names.uses(project, asset.id()).stream()
-                .filter(block -> standIn.isEmpty() || Joining.shapeOf(block).joinsAbove())
-                .map(Block::id)
-                .toList();
-        Project rest = BlockEdits.setDisabled(project, naming, true);
-        return standIn.map(least -> AssetEdits.replace(rest, least))
-                .orElseGet(() -> AssetEdits.delete(rest, asset.id()));
+        List<Id> naming =
+                Names.uses(project, asset.id()).stream().map(Block::id).toList();
+        return shelf.kind()
+                .standIn(asset)
+                .map(least -> AssetEdits.replace(project, least))
+                .orElseGet(() -> AssetEdits.delete(BlockEdits.setDisabled(project, naming, true), asset.id()));
+    }
+
+    private int cost(A asset, Build whole, Build rest) {
+        if (Arrays.equals(whole.rom().orElseThrow(), rest.rom().orElseThrow())) {
+            return 0;
+        }
+        int saved = whole.budget().orElseThrow().programBytes()
+                - rest.budget().orElseThrow().programBytes();
+        // A stand-in still takes a byte of its own.
+        return Math.max(0, saved) + (shelf.kind().standIn(asset).isPresent() ? 1 : 0);
     }
 }

@@ -26,7 +26,7 @@ public final class Thumbnails {
         Area inner = area.grown(-2);
         double across = inner.width() / picture.width();
         double down = inner.height() / picture.height();
-        if (picture.width() <= Animation.WIDTH) {
+        if (picture.width() <= Animation.WIDE) {
             // A sprite keeps its proportions, where a playfield fills the screen.
             across = Math.min(across, 2 * down);
             down = Math.min(across, down);

@@ -27,7 +27,13 @@ public enum Theme {
         Fonts.regular(TEXT_SIZE); // Style sheets can name only fonts that have been loaded.
         Application.setUserAgentStylesheet((isDark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         scene.getStylesheets()
-                .setAll(sheet(styleClass()), sheet("woodgrain"), sheet("forms"), sheet("preview"), sheet("code"));
+                .setAll(
+                        sheet(styleClass()),
+                        sheet("woodgrain"),
+                        sheet("forms"),
+                        sheet("easel"),
+                        sheet("preview"),
+                        sheet("code"));
         scene.getRoot()
                 .getStyleClass()
                 .removeAll(Stream.of(values()).map(Theme::styleClass).toList());

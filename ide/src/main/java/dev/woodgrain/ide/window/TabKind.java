@@ -1,6 +1,8 @@
 package dev.woodgrain.ide.window;
 
+import dev.woodgrain.ide.asset.AssetTab;
 import dev.woodgrain.ide.code.CodeTab;
+import dev.woodgrain.ide.sprites.Animations;
 import dev.woodgrain.ide.tab.Tab;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
@@ -10,6 +12,7 @@ import java.util.function.Function;
 /** The window's tabs, from left to right, each with its icon. Its name is in the bundle, under {@code tab}. */
 enum TabKind {
     ACTIONS("mdi2p-puzzle", ActionsTab::new),
+    SPRITES("mdi2s-space-invaders", place -> new AssetTab<>(place, new Animations())),
     CODE("mdi2c-code-braces", CodeTab::new);
 
     private final String icon;

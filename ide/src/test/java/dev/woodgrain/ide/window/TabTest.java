@@ -9,6 +9,9 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.emulator.Tv;
+import dev.woodgrain.ide.easel.PixelEditor;
+import dev.woodgrain.ide.pixel.Layer;
+import dev.woodgrain.ide.pixel.Pixel;
 import dev.woodgrain.ide.play.Picture;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
@@ -16,10 +19,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.testfx.robot.Motion;
 
 /** The steps that the tests of the tabs share. */
 abstract class TabTest extends WindowTest {
@@ -65,6 +72,38 @@ abstract class TabTest extends WindowTest {
 
     void chooseColour(String id, int colour) {
         clickOn(id).clickOn(String.format(Locale.ROOT, "#colour-%02X", colour));
+    }
+
+    /** Drags the pixel editor's tool through some pixels, each given as x and y. One pixel is a click. */
+    void stroke(int... xsAndYs) {
+        PixelEditor editor = lookup(".pixel-editor").query();
+        strokeThrough(IntStream.range(0, xsAndYs.length / 2)
+                .mapToObj(i -> onFx(() -> laidOut(editor).pointOf(new Pixel(xsAndYs[2 * i], xsAndYs[2 * i + 1]))))
+                .toList());
+    }
+
+    /** Paints some bands of one of the pixel editor's strips. */
+    void colourBands(Layer layer, int colour, int first, int last) {
+        chooseColour("#easel-colour", colour);
+        PixelEditor editor = lookup(".pixel-editor").query();
+        strokeThrough(onFx(() -> List.of(laidOut(editor).pointOf(layer, first), editor.pointOf(layer, last))));
+    }
+
+    void dragOnto(Node dragged, Node target) {
+        strokeThrough(List.of(point(dragged).query(), point(target).query()));
+    }
+
+    void strokeThrough(List<Point2D> points) {
+        moveTo(points.get(0), Motion.DIRECT).press(MouseButton.PRIMARY);
+        points.stream().skip(1).forEach(point -> moveTo(point, Motion.DIRECT));
+        release(MouseButton.PRIMARY);
+    }
+
+    /** A robot is quicker than the next pulse, which would otherwise do this. */
+    static <N extends Node> N laidOut(N node) {
+        node.getScene().getRoot().applyCss();
+        node.getScene().getRoot().layout();
+        return node;
     }
 
     void undo() {
