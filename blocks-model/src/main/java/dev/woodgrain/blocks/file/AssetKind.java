@@ -12,6 +12,7 @@ import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.TextStyle;
 import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.TitlePicture;
+import dev.woodgrain.blocks.project.VoxSettings;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,7 +28,8 @@ record AssetKind<A extends Asset>(String word, Class<A> type, AssetFormat<A> for
             new AssetKind<>("text_style", TextStyle.class, new TextStyleFormat()),
             new AssetKind<>("score_style", ScoreStyle.class, new ScoreStyleFormat()),
             new AssetKind<>("sound", Sound.class, new SoundFormat()),
-            new AssetKind<>("song", Song.class, new SongFormat()));
+            new AssetKind<>("song", Song.class, new SongFormat()),
+            new AssetKind<>("atarivox", VoxSettings.class, new VoxSettingsFormat()));
 
     static AssetKind<?> named(Entry word) {
         return ALL.stream()

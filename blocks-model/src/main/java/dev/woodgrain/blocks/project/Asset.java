@@ -5,7 +5,16 @@ import java.util.Optional;
 
 /** Something drawn or composed for the game. It costs no ROM until a block uses it. */
 public sealed interface Asset extends Named
-        permits Animation, Playfield, Sound, Song, TitlePage, TitlePicture, Message, TextStyle, ScoreStyle {
+        permits Animation,
+                Playfield,
+                Sound,
+                Song,
+                TitlePage,
+                TitlePicture,
+                Message,
+                TextStyle,
+                ScoreStyle,
+                VoxSettings {
     /** The same contents under another id and name. */
     Asset as(Id id, String name);
 

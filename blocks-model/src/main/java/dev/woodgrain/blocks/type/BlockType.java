@@ -202,6 +202,12 @@ public final class BlockType {
             return this;
         }
 
+        /** A button after the label so far, for the blocks that can be heard in the editor. */
+        public Builder playButtonWhen(Predicate<Block> shown) {
+            phrases.add(new Phrase(List.of(new Part.PlayButton()), shown, Optional.empty()));
+            return this;
+        }
+
         public Builder help(String text) {
             help = text;
             return this;

@@ -7,7 +7,7 @@ import dev.woodgrain.blocks.project.Subroutine;
 import java.util.stream.Stream;
 
 /** One of the things that a block shows, from left to right. A {@link Body} takes a row of its own. */
-public sealed interface Part permits Part.Words, Part.NewRow, Part.ParameterName, Part.ArmEnd, Slot {
+public sealed interface Part permits Part.Words, Part.NewRow, Part.ParameterName, Part.ArmEnd, Part.PlayButton, Slot {
     /** Fixed text. */
     record Words(String text) implements Part {}
 
@@ -26,6 +26,9 @@ public sealed interface Part permits Part.Words, Part.NewRow, Part.ParameterName
 
     /** Keeps a block with many slots from growing too wide. */
     record NewRow() implements Part {}
+
+    /** Lets the user hear the block without playing the game. */
+    record PlayButton() implements Part {}
 
     /** Closes the heading of one arm, counted from 1: the place for a button that removes it. */
     record ArmEnd(Arms arms, int number) implements Part {}

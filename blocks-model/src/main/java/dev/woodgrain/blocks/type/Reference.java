@@ -3,6 +3,7 @@ package dev.woodgrain.blocks.type;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
@@ -26,6 +27,7 @@ public record Reference(String key, Target target) implements Field {
         SOUND("sound"),
         INSTRUMENT("instrument"),
         SONG("song"),
+        MESSAGE("message"),
         SUBROUTINE("subroutine"),
         FUNCTION("function"),
         PARAMETER("parameter");
@@ -53,6 +55,7 @@ public record Reference(String key, Target target) implements Field {
                             .filter(Sound::isForMusic)
                             .toList();
                 case SONG -> project.assets(Song.class);
+                case MESSAGE -> project.assets(Message.class);
                 case SUBROUTINE -> project.subroutines();
                 case FUNCTION ->
                     project.subroutines().stream()

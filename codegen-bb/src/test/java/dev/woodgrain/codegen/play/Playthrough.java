@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -50,12 +51,14 @@ public final class Playthrough {
     private final List<Console> consoles = new ArrayList<>();
     private final Map<String, Integer> symbols;
     private final Tv tv;
+    private final Consumer<Console> equip;
     private Controls controls = Controls.AT_REST;
     private Frame frame;
     private int frames;
     private boolean mayOverrun;
 
-    private Playthrough(Project project, Controller controller) {
+    private Playthrough(Project project, Controller controller, Consumer<Console> equip) {
+        this.equip = equip;
         this.project = project;
         build = Builder.build(project);
         tv = Tv.valueOf(project.options().builtFor().name());
@@ -79,13 +82,18 @@ public final class Playthrough {
 
     /** Switches the console on, and plays the first frame. */
     public static Playthrough of(Project project, Controller controller) {
+        return of(project, controller, console -> {});
+    }
+
+    /** The same, with more plugged in first. Our own build's console is equipped before stock's. */
+    public static Playthrough of(Project project, Controller controller, Consumer<Console> equip) {
         Played.note(project);
-        return new Playthrough(project, controller).play(1);
+        return new Playthrough(project, controller, equip).play(1);
     }
 
     /** For a test of arithmetic that takes longer than a frame. */
     public static Playthrough ignoringTime(Project project) {
-        Playthrough game = new Playthrough(project, Controller.JOYSTICK);
+        Playthrough game = new Playthrough(project, Controller.JOYSTICK, console -> {});
         game.mayOverrun = true;
         return game.play(1);
     }
@@ -93,6 +101,7 @@ public final class Playthrough {
     private Console switchOn(byte[] rom, Controller controller) {
         try {
             Console console = Console.of(rom, Options.AUTOMATIC.withTv(tv).withControllers(controller));
+            equip.accept(console);
             nextPicture(console);
             return console;
         } catch (UnknownCartridgeException e) {

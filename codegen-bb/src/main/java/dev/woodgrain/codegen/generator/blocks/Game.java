@@ -147,6 +147,7 @@ final class Game {
         Program program = features.program(
                 Stream.concat(routines.stream(), sharedRoutines.stream()).toList());
         problems.addAll(calls.problems());
+        problems.addAll(VoxSteps.rivalsForThePort(this));
         return new Translation(program.withSetUp(Steps.inOrder(program.setUp(), setUp)), variables, problems);
     }
 

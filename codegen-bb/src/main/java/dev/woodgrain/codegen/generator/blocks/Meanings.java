@@ -36,6 +36,7 @@ final class Meanings {
             PlayfieldSteps::register,
             ScoreSteps::register,
             SoundSteps::register,
+            VoxSteps::register,
             CodeSteps::register,
             CommentSteps::register));
 

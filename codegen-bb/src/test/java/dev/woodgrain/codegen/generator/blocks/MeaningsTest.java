@@ -10,6 +10,7 @@ import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.project.Kernel;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
@@ -40,6 +41,7 @@ class MeaningsTest {
         sketch.list("list", 4);
         sketch.animation("dot", 1, "...X....");
         sketch.playfield("floor", "X".repeat(32));
+        sketch.asset(Message.of("greeting", "HI"));
         sketch.define("nothing");
         sketch.define(SubroutineBlocks.DEFINE_FUNCTION, "zero", 0, zero -> List.of());
 
