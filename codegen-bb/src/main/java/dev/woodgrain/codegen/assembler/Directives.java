@@ -29,7 +29,7 @@ final class Directives {
 
     void obey(Directive directive, SourceLine line, SourceLine owner) {
         switch (directive) {
-            case EQU -> symbols.define(nameOf(line), first(line), textOf(line));
+            case EQU -> equate(line);
             case SET -> symbols.set(nameOf(line), first(line), textOf(line));
             case SETSTR -> symbols.set(nameOf(line), 0, line.operandText());
             case EQM -> symbols.setFormula(nameOf(line), line.terms().get(0));
@@ -56,6 +56,12 @@ final class Directives {
                         "See which condition above it holds, and why.");
             default -> {}
         }
+    }
+
+    /** As in DASM, a value that cannot be worked out is a fault only where it is used. */
+    private void equate(SourceLine line) {
+        symbols.define(nameOf(line), first(line), textOf(line));
+        symbols.noteLack(nameOf(line), evaluator.takeMissing());
     }
 
     private long first(SourceLine line) {

@@ -80,7 +80,7 @@ final class Evaluator {
             return valueOfFormula(name, formula);
         }
         if (symbol.value() == UNKNOWN && missing == null) {
-            missing = name;
+            missing = symbol.lacked().orElse(name);
         }
         return symbol.value();
     }

@@ -23,6 +23,7 @@ final class Symbols {
         private long value = UNKNOWN;
         private @Nullable String text;
         private @Nullable Term formula;
+        private @Nullable String lacked;
         private int definedInPass;
         private int readInPass;
 
@@ -37,6 +38,11 @@ final class Symbols {
         @Nullable
         String text() {
             return text;
+        }
+
+        /** The name for want of which it has no value. */
+        Optional<String> lacked() {
+            return Optional.ofNullable(lacked);
         }
 
         /** What {@code EQM} gave it, to be worked out anew at each use. */
@@ -109,6 +115,10 @@ final class Symbols {
         }
         assign(name, symbol, value, symbol.value != value);
         symbol.text = text;
+    }
+
+    void noteLack(String name, @Nullable String lacked) {
+        find(name).lacked = lacked;
     }
 
     void set(String name, long value, @Nullable String text) {

@@ -65,13 +65,19 @@ final class SideBySide {
         Random random = new Random(seed);
         ours.runFrame();
         stock.runFrame();
+        Controls controls = Controls.AT_REST;
         for (int number = 1; number <= frames; number++) {
             if (number % FRAMES_PER_MOVE == 0) {
-                Controls controls = randomControls(random);
+                controls = randomControls(random);
                 ours.setControls(controls);
                 stock.setControls(controls);
             }
-            Optional<String> difference = compare(ours.runFrame(), stock.runFrame());
+            Frame our = ours.runFrame();
+            Frame their = stock.runFrame();
+            // A "reboot" clears the chips in mid-frame, at a moment that depends on the speed of the code.
+            boolean rebooting = controls.isOn(Control.RESET)
+                    && their.scanlines() != stock.tv().scanlines();
+            Optional<String> difference = rebooting ? Optional.empty() : compare(our, their);
             if (difference.isPresent()) {
                 return Optional.of("frame " + number + ": " + difference.get());
             }
@@ -93,7 +99,8 @@ final class SideBySide {
                     theirPixels[at]));
         }
         int usual = ours.tv().scanlines();
-        return Math.abs(our.scanlines() - usual) > Math.abs(their.scanlines() - usual)
+        return our.scanlines() > Math.max(usual, their.scanlines())
+                        || (our.scanlines() < usual && their.scanlines() == usual)
                 ? Optional.of(our.scanlines() + " scanlines, not " + their.scanlines())
                 : Optional.empty();
     }

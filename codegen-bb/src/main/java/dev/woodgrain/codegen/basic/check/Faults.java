@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gathers a build's errors and warnings, each once. */
@@ -57,9 +58,14 @@ public final class Faults {
         return errors.size() == MOST_OF_EACH_SEVERITY;
     }
 
-    /** Those in the program's own file first, each file's from top to bottom. */
+    boolean hasEnoughWarnings() {
+        return warnings.size() == MOST_OF_EACH_SEVERITY;
+    }
+
+    /** Those in the program's own file first, each file's from top to bottom. An error hides a warning at its place. */
     public List<SourceFault> inOrder(String programFile) {
-        return Stream.concat(errors.stream(), warnings.stream())
+        Set<SourceSpan> failed = errors.stream().map(SourceFault::span).collect(Collectors.toSet());
+        return Stream.concat(errors.stream(), warnings.stream().filter(warning -> !failed.contains(warning.span())))
                 .sorted(Comparator.comparing(
                         SourceFault::span,
                         Comparator.comparing((SourceSpan span) -> !span.file().equals(programFile))

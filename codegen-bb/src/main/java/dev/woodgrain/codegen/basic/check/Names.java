@@ -10,6 +10,7 @@ import dev.woodgrain.codegen.basic.syntax.Radix;
 import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.basic.syntax.Table;
 import dev.woodgrain.codegen.basic.syntax.printer.ExpressionPrinter;
+import dev.woodgrain.codegen.source.SourceFault;
 import dev.woodgrain.codegen.source.SourceSpan;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -87,9 +88,9 @@ public final class Names {
     /** What a name means. An unknown one is reported, and then treated as a variable. */
     public Meaning meaningOf(Expression.Name name) {
         Declarations.Entry entry = declared.get(name.text());
+        checkExists(name);
         if (entry == null) {
             Symbol symbol = kernel.symbols().get(name.text());
-            checkExists(name);
             return symbol != null && symbol.kind() == Symbol.Kind.CONSTANT
                     ? new Meaning.Constant(0)
                     : new Meaning.Variable(addressOf(name));
@@ -181,6 +182,13 @@ public final class Names {
         if (value == null) {
             return;
         }
+        if (fraction == null && value instanceof Expression.Name missing && !exists(missing.text())) {
+            // The assembler of stock batari Basic minds only once the name is used.
+            if (!faults.hasEnoughWarnings()) {
+                faults.add(missing(missing, SourceFault.Severity.WARNING));
+            }
+            return;
+        }
         checkNames(value);
         OptionalInt number = equates.valueOf(entry.name());
         if (!(entry.statement() instanceof Declaration.Const)) {
@@ -216,19 +224,29 @@ public final class Names {
         }
     }
 
+    /** Also follows a name that is declared as another. */
     private void checkExists(Expression.Name name) {
-        String text = name.text();
-        boolean exists = declared.containsKey(text)
-                || kernel.reserves(text)
-                || assembly.mentions(text)
-                || (text.startsWith(".") && labels.defines(text.substring(1)));
-        if (exists || faults.isFull()) {
-            return;
+        Declarations.Entry entry = declared.get(name.text());
+        Expression.Name needed = entry != null && entry.value() instanceof Expression.Name other ? other : name;
+        if (!exists(needed.text()) && !faults.isFull()) {
+            faults.add(missing(needed, SourceFault.Severity.ERROR));
         }
+    }
+
+    private boolean exists(String name) {
+        return declared.containsKey(name)
+                || kernel.reserves(name)
+                || assembly.mentions(name)
+                || (name.startsWith(".") && labels.defines(name.substring(1)));
+    }
+
+    private SourceFault missing(Expression.Name name, SourceFault.Severity severity) {
+        String text = name.text();
         Set<String> known = new HashSet<>(declared.keySet());
         known.addAll(kernel.symbols().keySet());
         Arrays.stream(Input.values()).map(Input::keyword).forEach(known::add);
-        faults.error(
+        return new SourceFault(
+                severity,
                 name.span(),
                 labels.defines(text)
                         ? "\"" + text + "\" is a label, not a variable."

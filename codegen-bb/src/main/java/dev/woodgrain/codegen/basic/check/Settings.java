@@ -91,15 +91,15 @@ public final class Settings {
                     Spelling.remedy(option, OPTIONS, "Use one of " + String.join(", ", OPTIONS) + "."));
             return;
         }
-        if (setting.values().isEmpty()) {
+        if (setting.values().isEmpty() && option.equals("legacy")) {
+            constants.put(option, 0);
+        } else if (setting.values().isEmpty()) {
             faults.error(setting.span(), "This setting has no value.", "Write one after \"" + option + "\".");
         }
         for (Expression.Name value : setting.values()) {
             switch (option) {
                 case "romsize" -> readRomSize(value);
-                case "tv" ->
-                    choice(value, List.of("ntsc", "pal"))
-                            .ifPresent(word -> tv = KernelSettings.Tv.valueOf(word.toUpperCase(Locale.ROOT)));
+                case "tv" -> choice(value, List.of("ntsc", "pal")).ifPresent(this::readTv);
                 case "kernel" -> readKernel(value);
                 case "kernel_options" -> readKernelOption(value);
                 case "smartbranching" -> choice(value, List.of("on", "off"));
@@ -126,6 +126,13 @@ public final class Settings {
                     Spelling.remedy(value.text(), words, "Use one of " + String.join(", ", words) + "."));
         }
         return word;
+    }
+
+    /** The title-screen kernel times its frame by the two constants, if they are there. */
+    private void readTv(String word) {
+        tv = KernelSettings.Tv.valueOf(word.toUpperCase(Locale.ROOT));
+        constants.put("overscan_time", tv == KernelSettings.Tv.PAL ? 82 : 37);
+        constants.put("vblank_time", tv == KernelSettings.Tv.PAL ? 58 : 43);
     }
 
     private void readRomSize(Expression.Name value) {
@@ -210,6 +217,8 @@ public final class Settings {
             String name = constant.name().text();
             if (KERNEL_CONSTANTS.contains(name)) {
                 equates.valueOf(constant.value()).ifPresent(value -> readConstant(constant, value));
+            } else if (name.equals("overscan_time") || name.equals("vblank_time")) {
+                constants.remove(name);
             }
         }
     }

@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.basic.syntax.Expression;
 import dev.woodgrain.codegen.basic.syntax.Operator;
 import dev.woodgrain.codegen.basic.syntax.Table;
 import dev.woodgrain.codegen.source.SourceSpan;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 public final class Values {
     private static final int MOST_ARGUMENTS = 6;
     private static final int TIA_REGISTERS = 0x40;
+    private static final Set<String> RANDOM = Set.of("rand", "rand16");
     private static final Pattern READABLE_IN_TIA = Pattern.compile("CX[MPB].*|INPT\\d");
 
     private final CheckedProgram program;
@@ -125,8 +127,9 @@ public final class Values {
         return pointer;
     }
 
+    /** People write {@code a = rand16} for a new number, and stock batari Basic gives them one. */
     private static boolean isRand(Expression expression) {
-        return expression instanceof Expression.Name name && name.text().equals("rand");
+        return expression instanceof Expression.Name name && RANDOM.contains(name.text());
     }
 
     private Value ofName(Expression.Name name) {

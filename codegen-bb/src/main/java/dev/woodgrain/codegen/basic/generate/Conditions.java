@@ -66,8 +66,7 @@ final class Conditions {
             comparisons.jumpIf(
                     test.left(), outcome ? test.relation() : test.relation().negated(), test.right(), target);
         } else if (condition instanceof Condition.NotZero test) {
-            comparisons.jumpIf(
-                    tested(test.value()), outcome ? Relation.NOT_EQUAL : Relation.EQUAL, Value.of(0), target);
+            comparisons.jumpIf(tested(test), outcome ? Relation.NOT_EQUAL : Relation.EQUAL, Value.of(0), target);
         } else if (condition instanceof Condition.Bit bit) {
             jumpOnBit(context.values().of(bit.value()), context.values().bitMask(bit.bit()), outcome, target);
         } else if (condition instanceof Condition.Pressed pressed) {
@@ -93,10 +92,13 @@ final class Conditions {
         out.mark(past);
     }
 
-    /** In the language, {@code if rand & 3} tests the old number, though {@code rand & 3} elsewhere draws a new one. */
-    private Value tested(Expression expression) {
+    /** In the language, {@code if rand & 3} tests the old number, though {@code if (rand & 3)} draws a new one. */
+    private Value tested(Condition.NotZero test) {
+        Expression expression = test.value();
+        boolean bracketed = test.span().column() < expression.span().column();
         Values values = context.values();
-        return expression instanceof Expression.Binary binary
+        return !bracketed
+                        && expression instanceof Expression.Binary binary
                         && binary.operator() == Operator.AND
                         && !(binary.right() instanceof Expression.Binary)
                 ? Folding.join(Operator.AND, values.of(binary.left()), values.of(binary.right()))

@@ -82,6 +82,10 @@ public final class Generator {
         lines(program.tree().lines());
         loops.reportUnclosed();
         bankEnds.endProgram();
+        out.comesFrom(SourceSpan.GENERATED);
+        out.inAppendix(
+                program.kernel().kernelBank(),
+                () -> program.assembly().kernelParts().forEach(out::add));
         Set<String> entries = new HashSet<>(program.assembly().words());
         entries.addAll(program.names().addressesTaken());
         entries.addAll(List.of(Code.VBLANK, "minikernel"));

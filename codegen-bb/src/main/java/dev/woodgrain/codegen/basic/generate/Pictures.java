@@ -27,6 +27,7 @@ final class Pictures {
 
     private final Context context;
     private final Output out;
+    private final ShortBlocks shortBlocks;
     private final Map<Content, Graphic> graphics = new LinkedHashMap<>();
 
     private record Content(Graphic.Kind kind, int player, List<Operand> rows) {}
@@ -34,6 +35,7 @@ final class Pictures {
     Pictures(Context context) {
         this.context = context;
         this.out = context.out();
+        this.shortBlocks = new ShortBlocks(context);
     }
 
     List<Graphic> graphics() {
@@ -46,7 +48,8 @@ final class Pictures {
         } else if (block instanceof Graphics.PlayerColours colours) {
             KernelOption needed = colours.first() == 0 ? KernelOption.PLAYER_COLOURS : KernelOption.PLAYER1_COLOURS;
             warnWithout(needed, block.span());
-            showForPlayers(Graphic.Kind.PLAYER_COLOURS, colours.first(), colours.last(), colours.rows(), block.span());
+            List<Expression> rows = shortBlocks.rowsOf(colours);
+            showForPlayers(Graphic.Kind.PLAYER_COLOURS, colours.first(), colours.last(), rows, block.span());
         } else if (block instanceof Graphics.Rows rows) {
             compileRows(rows);
         }
@@ -57,7 +60,7 @@ final class Pictures {
         switch (block.kind()) {
             case PLAYFIELD_COLOURS -> {
                 warnWithout(KernelOption.PF_COLOURS, span);
-                show(Graphic.Kind.PLAYFIELD_COLOURS, 0, block.rows(), span);
+                show(Graphic.Kind.PLAYFIELD_COLOURS, 0, shortBlocks.rowsOf(block), span);
             }
             case PLAYFIELD_HEIGHTS -> {
                 warnWithout(KernelOption.PF_HEIGHTS, span);

@@ -11,8 +11,8 @@ import java.util.Set;
  * kernel's source asks the assembler whether the program has defined those names.
  *
  * @param constants the program's constants whose values are known, of which the kernel reads {@code pfres},
- *     {@code pfrowheight} and {@code font}; and {@code legacy} in hundredths, {@code debugscore} and
- *     {@code debugcycles}, all three of which the kernel then defines
+ *     {@code pfrowheight} and {@code font}; and {@code legacy} in hundredths, {@code debugscore},
+ *     {@code debugcycles}, {@code overscan_time} and {@code vblank_time}, all of which the kernel then defines
  */
 public record KernelSettings(Cartridge cartridge, Tv tv, Set<KernelOption> options, Map<String, Integer> constants) {
     public static final KernelSettings DEFAULT =

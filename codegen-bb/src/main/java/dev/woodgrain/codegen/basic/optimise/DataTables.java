@@ -9,6 +9,7 @@ import dev.woodgrain.codegen.basic.code.Op.Mark;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
 import dev.woodgrain.codegen.basic.code.Step;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,14 +25,14 @@ final class DataTables {
 
     private DataTables() {}
 
-    /** To the end of their bank, in order. One that follows assembly stays, since that may have chosen its address. */
+    /** To the end of their bank, in order. One that assembly names or stands above stays: its address may matter. */
     static Code moveAside(Code code) {
         List<Step> kept = new ArrayList<>();
         Map<Integer, List<Step>> moved = new TreeMap<>();
         boolean pinned = false;
         for (int i = 0; i < code.length(); i++) {
             Op op = code.op(i);
-            if (op instanceof Data && !pinned) {
+            if (op instanceof Data table && !pinned && Collections.disjoint(table.names(), code.entries())) {
                 moved.computeIfAbsent(code.bankAt(i), unused -> new ArrayList<>())
                         .add(code.steps().get(i));
             } else {

@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.basic.kernel.Symbol;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The digits of the score: our own drawings, under the names and numbers that batari Basic gives its fonts. Each is a
@@ -37,6 +38,13 @@ public enum ScoreFont {
     public static ScoreFont of(KernelSettings settings) {
         int number = settings.constant("font").orElse(0);
         return number > 0 && number < values().length ? values()[number] : DEFAULT;
+    }
+
+    /** The font that batari Basic keeps in a file of this name. */
+    public static Optional<ScoreFont> inFile(String name) {
+        return Arrays.stream(values())
+                .filter(font -> name.equals("score_graphics.asm." + font.word.replace(".", "")))
+                .findFirst();
     }
 
     /** The constants with which a program names a font. */

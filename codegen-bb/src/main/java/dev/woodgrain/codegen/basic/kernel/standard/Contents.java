@@ -48,7 +48,17 @@ final class Contents {
     /** The order matters: the timed loops come first, where no page boundary falls within them. */
     List<String> kernelFiles() {
         List<String> files = new ArrayList<>(
-                List.of("objects", "rows", "hidden-row", "picture-end", "score", "overscan", "drawscreen"));
+                words.defines(StandardKernel.OWN_PICTURE)
+                        ? List.of("drawscreen", "own-picture")
+                        : List.of(
+                                "objects",
+                                "rows",
+                                "hidden-row",
+                                "picture-end",
+                                "score",
+                                "overscan",
+                                "drawscreen",
+                                "picture-start"));
         if (settings.constant("debugscore").isPresent()) {
             files.add("debug");
         }
@@ -57,6 +67,7 @@ final class Contents {
 
     /** Tells the kernel's source what has been left out. */
     void writeSwitches(AssemblyText out) {
+        out.define("wg_moves_objects", words.mentions("HMOVE") ? "1" : "0");
         out.define("wg_scrolls", scrolls() ? "1" : "0");
         out.define("wg_has_font", font().isPresent() || words.defines(FONT) ? "1" : "0");
     }

@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.basic.kernel.standard;
 
 import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
+import dev.woodgrain.codegen.basic.kernel.layout.ScoreFont;
 import java.util.Optional;
 
 /** What stands in for the files that come with batari Basic, when a program asks for one by name. */
@@ -24,7 +25,8 @@ final class LibraryFiles {
                     "vcs.h",
                     "macro.h",
                     "2600basic.h" -> Optional.of("");
-            default -> Optional.empty();
+            default ->
+                ScoreFont.inFile(name).map(font -> "        .byte " + String.join("\n        .byte ", font.bytes()));
         };
     }
 

@@ -127,7 +127,7 @@ final class MemoryMap {
             add(colours && heights ? "PFcolorandheight" : colours ? "PFcolors" : "PFheights", 1, Kind.CONSTANT);
         }
         add("wg_pal", settings.tv() == KernelSettings.Tv.PAL ? 1 : 0, Kind.CONSTANT);
-        for (String name : List.of("legacy", "debugscore", "debugcycles")) {
+        for (String name : List.of("legacy", "debugscore", "debugcycles", "overscan_time", "vblank_time")) {
             settings.constant(name).ifPresent(value -> add(name, value, Kind.CONSTANT));
         }
     }

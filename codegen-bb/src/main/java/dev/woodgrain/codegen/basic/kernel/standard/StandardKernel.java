@@ -17,6 +17,9 @@ import java.util.Set;
 
 /** The standard kernel, on a cartridge of 2K to 32K. */
 public final class StandardKernel implements Kernel {
+    /** The label of a program's own version of the part that draws the picture and the score. */
+    public static final String OWN_PICTURE = "wg_own_picture";
+
     private static final Set<String> PUBLIC_LABELS =
             Set.of("start", "game", "drawscreen", "scoretable", "BS_jsr", "BS_return");
 

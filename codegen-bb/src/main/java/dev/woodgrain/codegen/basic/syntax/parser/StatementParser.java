@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The grammar of the statements on one line: it picks the rule for each, and itself reads assignments and ifs. */
 final class StatementParser {
@@ -212,11 +213,11 @@ final class StatementParser {
             throw new SyntaxError(
                     start, "This line has more than " + Limits.IFS_ON_A_LINE + " ifs.", "Split it, using labels.");
         }
-        Condition condition = new ConditionParser(tokens, expressions).condition();
+        Condition condition = withStrayAlternative(new ConditionParser(tokens, expressions).condition());
         SourceSpan span = tokens.from(start);
         if (tokens.at("goto") || tokens.at("gosub")) {
             tokens.faults().stockRefuses(tokens.peek().span(), "an 'if' without 'then'", "Put 'then' before this.");
-        } else {
+        } else if (!tokens.atEndOfLine()) {
             tokens.expect("then", "if a = 1 && b > 2 then c = 3");
         }
         List<Statement> then = arm();
@@ -227,6 +228,29 @@ final class StatementParser {
         boolean endsInIf = !then.isEmpty() && then.get(then.size() - 1) instanceof Flow.If;
         return new Flow.If(
                 condition, then, endsInIf ? ((Flow.If) then.get(then.size() - 1)).otherwise() : List.of(), span);
+    }
+
+    /** Of {@code if a then goto x if b || c then}, two lines run together, stock bB reads {@code if a || c then}. */
+    private Condition withStrayAlternative(Condition first) {
+        if (!(tokens.at("then") && tokens.peek(1).is("goto") && tokens.peek(3).is("if"))) {
+            return first;
+        }
+        int ahead = 4;
+        while (!tokens.endsStatement(ahead) && !tokens.peek(ahead).is("||")) {
+            ahead++;
+        }
+        if (tokens.endsStatement(ahead)) {
+            return first;
+        }
+        SourceSpan start = tokens.peek().span();
+        IntStream.rangeClosed(0, ahead).forEach(skipped -> tokens.next());
+        tokens.faults()
+                .warn(
+                        tokens.from(start),
+                        "As in stock batari Basic, these words count as one '||'.",
+                        "Start the second 'if' on a line of its own.");
+        Condition second = new ConditionParser(tokens, expressions).condition();
+        return new Condition.Or(List.of(first, second), tokens.from(first.span()));
     }
 
     private List<Statement> arm() {

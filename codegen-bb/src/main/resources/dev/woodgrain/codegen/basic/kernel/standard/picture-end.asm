@@ -1,7 +1,7 @@
 ; The last line of the players, and then the minikernel. The ball stays on until the score begins.
 
     IFCONST vblank_time         ; batari Basic's name for the time below the picture
-wg_frame_ticks  = vblank_time + 98
+wg_frame_ticks  = vblank_time + 98 - wg_pal
     ELSE
 wg_frame_ticks  = 141 + 14 * wg_pal
     ENDIF
