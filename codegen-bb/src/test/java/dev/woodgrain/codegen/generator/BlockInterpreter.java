@@ -16,11 +16,15 @@ import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.blocks.type.Range;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -33,6 +37,7 @@ final class BlockInterpreter {
     private enum Ending {
         DONE,
         LEFT_LOOP,
+        JUMPED,
         RETURNED,
         GAVE_BACK
     }
@@ -44,9 +49,15 @@ final class BlockInterpreter {
     /** What each parameter was handed, and what each call of a function gave back. */
     private final Map<Id, Integer> passed = new HashMap<>();
 
+    private final Set<Id> ignored;
+    private final Set<Id> haveRun = new HashSet<>();
+    private final Deque<Integer> pushed = new ArrayDeque<>();
+    private final int[][] displayRam = new int[7][128];
     private int given;
+    private String wantedLabel = "";
 
-    BlockInterpreter(Project project) {
+    BlockInterpreter(Project project, Set<Id> ignored) {
+        this.ignored = ignored;
         this.project = project;
         for (Variable variable : project.variables()) {
             variables.put(variable.id(), variable);
@@ -66,11 +77,14 @@ final class BlockInterpreter {
     }
 
     private Ending run(List<Block> blocks) {
-        return blocks.stream()
-                .map(this::run)
-                .filter(ending -> ending != Ending.DONE)
-                .findFirst()
-                .orElse(Ending.DONE);
+        Ending ending = Ending.DONE;
+        for (Block block : blocks) {
+            boolean isWanted = ending == Ending.JUMPED
+                    && block.field("name").equals(Optional.of(wantedLabel))
+                    && LoopBlocks.LABEL.isTypeOf(block);
+            ending = (ending == Ending.DONE || isWanted) && !ignored.contains(block.id()) ? run(block) : ending;
+        }
+        return ending;
     }
 
     private Ending run(Block block) {
@@ -79,9 +93,19 @@ final class BlockInterpreter {
             case "logic.if" -> {
                 return run(chosenArm(block));
             }
-            case "loops.repeat", "loops.count", "loops.while" -> {
+            case "loops.repeat", "loops.count", "loops.while", "loops.forEach" -> {
                 Ending ending = loop(block);
                 return ending == Ending.LEFT_LOOP ? Ending.DONE : ending;
+            }
+            case "comments.group", "loops.label" -> {
+                return run(block.body("do"));
+            }
+            case "events.once" -> {
+                return haveRun.add(block.id()) ? run(block.body("do")) : Ending.DONE;
+            }
+            case "loops.goTo" -> {
+                wantedLabel = block.field("name").orElseThrow();
+                return Ending.JUMPED;
             }
             case "loops.leave" -> {
                 return Ending.LEFT_LOOP;
@@ -101,9 +125,36 @@ final class BlockInterpreter {
                         (cells(block, "variable")[0] + stored(block, "amount", mask(block))) & mask(block);
             case "variables.fill" -> Arrays.fill(cells(block, "list"), stored(block, "value", BYTE));
             case "variables.setItem", "variables.changeItem" -> storeItem(block);
-            default -> throw new IllegalArgumentException(block.type());
+            default -> store(block);
         }
         return Ending.DONE;
+    }
+
+    private void store(Block block) {
+        switch (block.type()) {
+            case "loops.wait" -> {}
+            case "math.push" -> pushed.push(cells(block, "variable")[0]);
+            case "math.pull" -> cells(block, "variable")[0] = pushed.pop();
+            case "math.setBit" -> setBits(block, MathBlocks.BIT.in(block), 1, truth(block, "value") ? 1 : 0);
+            case "math.setNibble" -> setBits(block, shiftOfHalf(block), 15, alone(block, "value"));
+            case "variables.setDisplayRam" -> area(block)[alone(block, "byte")] = alone(block, "value") & BYTE;
+            case "variables.changeDisplayRam" ->
+                area(block)[alone(block, "byte")] = (area(block)[alone(block, "byte")] + alone(block, "amount")) & BYTE;
+            default -> throw new IllegalArgumentException(block.type());
+        }
+    }
+
+    private void setBits(Block block, int shift, int mask, int value) {
+        int[] variable = cells(block, "variable");
+        variable[0] = (variable[0] & ~(mask << shift)) | (value & mask) << shift;
+    }
+
+    private static int shiftOfHalf(Block block) {
+        return MathBlocks.HALF.is(block, MathBlocks.Half.FIRST) ? 0 : 4;
+    }
+
+    private int[] area(Block block) {
+        return displayRam[VariableBlocks.AREA.in(block)];
     }
 
     private void runFunctionsIn(Block block) {
@@ -139,6 +190,11 @@ final class BlockInterpreter {
         Ending ending = Ending.DONE;
         if (LoopBlocks.REPEAT.isTypeOf(block)) {
             for (int left = alone(block, "times"); left > 0 && ending == Ending.DONE; left--) {
+                ending = run(block.body("do"));
+            }
+        } else if (LoopBlocks.FOR_EACH.isTypeOf(block)) {
+            for (int index = 0; index < cells(block, "list").length && ending == Ending.DONE; index++) {
+                cells(block, "variable")[0] = cells(block, "list")[index];
                 ending = run(block.body("do"));
             }
         } else if (LoopBlocks.WHILE.isTypeOf(block)) {
@@ -191,7 +247,9 @@ final class BlockInterpreter {
 
     private boolean compare(Block block) {
         int mask = width(block, "left") | width(block, "right");
-        int order = Integer.compare(number(block, "left", mask), number(block, "right", mask));
+        int order = LogicBlocks.COMPARE_SIGNED.isTypeOf(block)
+                ? Integer.compare(signed(block, "left", mask), signed(block, "right", mask))
+                : Integer.compare(number(block, "left", mask), number(block, "right", mask));
         return switch (LogicBlocks.COMPARISON.in(block)) {
             case EQUAL -> order == 0;
             case NOT_EQUAL -> order != 0;
@@ -200,6 +258,13 @@ final class BlockInterpreter {
             case GREATER -> order > 0;
             case AT_LEAST -> order >= 0;
         };
+    }
+
+    /** Each side has the sign of its own width, but a typed number that of the wider side. */
+    private int signed(Block block, String socket, int widest) {
+        int mask = block.input(socket).isEmpty() ? widest : width(block, socket);
+        int number = number(block, socket, mask);
+        return number > mask / 2 ? number - mask - 1 : number;
     }
 
     private int stored(Block block, String socket, int mask) {
@@ -221,6 +286,8 @@ final class BlockInterpreter {
                     case "variables.get" -> cells(block, "variable")[0];
                     case "subroutines.result" -> passed.get(block.id());
                     case "subroutines.parameter" -> passed.get(SubroutineBlocks.PARAMETER.in(block));
+                    case "math.nibble" -> alone(block, "number") >> shiftOfHalf(block) & 15;
+                    case "variables.displayRam" -> area(block)[alone(block, "byte")];
                     case "variables.length" -> cells(block, "list").length;
                     case "variables.item" ->
                         alone(block, "index") < cells(block, "list").length
@@ -260,7 +327,12 @@ final class BlockInterpreter {
         Block block = parent.input(socket).orElseThrow();
         return switch (block.type()) {
             case "variables.get" -> mask(block);
-            case "variables.item", "variables.length", "subroutines.result", "subroutines.parameter" -> BYTE;
+            case "variables.item",
+                    "variables.length",
+                    "math.nibble",
+                    "variables.displayRam",
+                    "subroutines.result",
+                    "subroutines.parameter" -> BYTE;
             default ->
                 Stream.of("value", "number", "least", "most", "left", "right")
                         .filter(block.fields()::containsKey)

@@ -13,14 +13,18 @@ import static dev.woodgrain.codegen.play.Blocks.or;
 import static dev.woodgrain.codegen.play.Blocks.result;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.setItem;
+import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static dev.woodgrain.codegen.play.Blocks.when;
 
+import dev.woodgrain.blocks.catalogue.CommentBlocks;
+import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.LogicBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
@@ -33,9 +37,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 
-/** Makes up a project that is type-correct, wildly nested, and sure to end. */
+/**
+ * Makes up a project that is type-correct, wildly nested, and sure to end. It calculates at the start of gameplay, and
+ * then sets the flag {@link #DONE}. In every other project, {@link Noise} from all over the catalogue goes on
+ * meanwhile.
+ */
 final class RandomBlocks {
+    static final String DONE = "done";
+
     private static final List<Integer> AWKWARD = List.of(0, 1, 2, 3, 9, 10, 16, 22, 127, 128, 255, -1, -3);
 
     private final Random random;
@@ -48,7 +59,9 @@ final class RandomBlocks {
             List.of(sketch.list("a", 3), sketch.list("a very long name that goes on and on", 5));
     private final List<Subroutine> subroutines = new ArrayList<>();
     private final boolean usesBigNumbers;
+    private final Optional<Noise> noise;
     private int loops;
+    private int labels;
     private Optional<Subroutine> beingDefined = Optional.empty();
 
     private RandomBlocks(long seed) {
@@ -59,9 +72,10 @@ final class RandomBlocks {
         });
         random = new Random(seed);
         usesBigNumbers = random.nextBoolean();
+        noise = seed % 2 == 0 ? Optional.empty() : Optional.of(new Noise(sketch, random, numbers));
     }
 
-    static Project project(long seed) {
+    static RandomBlocks of(long seed) {
         RandomBlocks maker = new RandomBlocks(seed);
         maker.sketch.atStart(maker.numbers.stream()
                 .map(number -> set(number, maker.random.nextInt(256)))
@@ -72,7 +86,18 @@ final class RandomBlocks {
         for (int count = 0; count < 3; count++) {
             maker.sketch.atStart(maker.body(2, false).toArray(Block[]::new));
         }
-        return maker.sketch.project();
+        maker.sketch.atStart(set(maker.sketch.flag(DONE), true));
+        maker.noise.ifPresent(Noise::addStacks);
+        return maker;
+    }
+
+    Project project() {
+        return sketch.project();
+    }
+
+    /** The blocks that change nothing that the calculation reads, with all the blocks inside them. */
+    Set<Id> noise() {
+        return noise.map(Noise::ids).orElse(Set.of());
     }
 
     private void define() {
@@ -97,7 +122,15 @@ final class RandomBlocks {
     }
 
     private Block simple(boolean inLoop) {
-        return switch (random.nextInt(10)) {
+        if (noise.isPresent() && random.nextInt(5) == 0) {
+            return noise.get().statement();
+        }
+        return switch (random.nextInt(13)) {
+            case 10 ->
+                random.nextBoolean()
+                        ? block(MathBlocks.SET_BIT, random.nextInt(8), variable(), truth(1))
+                        : block(MathBlocks.SET_HALF, any(MathBlocks.HALF.options()), variable(), number(1));
+            case 11 -> sketch.rig().isDpcPlus() ? inCartridge() : waitFrames(random.nextInt(3));
             case 0 -> change(variable(), number(2));
             case 1 -> set(any(flags), truth(2));
             case 2 -> setItem(any(lists), index(), number(2));
@@ -105,6 +138,24 @@ final class RandomBlocks {
             case 4 -> when(truth(1), inLoop && random.nextBoolean() ? block(LoopBlocks.LEAVE) : exit());
             case 5, 6 -> subroutines.isEmpty() ? block(VariableBlocks.FILL, any(lists), number(1)) : recentCall();
             default -> set(variable(), number(3));
+        };
+    }
+
+    private Block inCartridge() {
+        Variable pushed = variable();
+        return switch (random.nextInt(4)) {
+            case 0 ->
+                block(
+                        CommentBlocks.GROUP,
+                        "keep",
+                        List.of(
+                                block(MathBlocks.PUSH, pushed),
+                                change(pushed, 1),
+                                set(any(flags), is(pushed, "<", variable())),
+                                block(MathBlocks.PULL, pushed)));
+            case 1 -> block(VariableBlocks.SET_DISPLAY_BYTE, 1 + random.nextInt(2), index(), number(2));
+            case 2 -> block(VariableBlocks.CHANGE_DISPLAY_BYTE, 1, index(), number(1));
+            default -> waitFrames(random.nextInt(3));
         };
     }
 
@@ -124,7 +175,16 @@ final class RandomBlocks {
     }
 
     private Block compound(int depth, boolean inLoop) {
-        return switch (random.nextInt(6)) {
+        return switch (random.nextInt(9)) {
+            case 6 -> block(LoopBlocks.FOR_EACH, variable(), any(lists), body(depth, true));
+            case 7 -> block(EventBlocks.ONCE, EventBlocks.Rearming.NEVER, body(depth, inLoop));
+            case 8 -> {
+                String name = "label " + labels++;
+                List<Block> blocks = new ArrayList<>(List.of(when(truth(1), block(LoopBlocks.GO_TO, name))));
+                blocks.addAll(body(depth, inLoop));
+                blocks.add(block(LoopBlocks.LABEL, name, body(0, inLoop)));
+                yield block(CommentBlocks.GROUP, "jump", blocks);
+            }
             case 0 -> when(truth(3), body(depth, inLoop));
             case 1 -> when(truth(2), body(depth, inLoop), body(depth, inLoop));
             case 2 -> when(truth(1), body(depth, inLoop), truth(2), body(depth, inLoop), body(depth, inLoop));
@@ -171,7 +231,9 @@ final class RandomBlocks {
         if (depth == 0 || random.nextInt(4) == 0) {
             return random.nextInt(3) == 0 ? any(AWKWARD) : variable();
         }
-        return switch (random.nextInt(12)) {
+        return switch (random.nextInt(14)) {
+            case 12 -> block(MathBlocks.GET_HALF, any(MathBlocks.HALF.options()), operand(depth));
+            case 13 -> sketch.rig().isDpcPlus() ? block(VariableBlocks.DISPLAY_BYTE, 1, index()) : variable();
             case 0, 1 -> item(any(lists), index());
             case 2 -> block(MathBlocks.PICK, any(MathBlocks.EXTREME.options()), operand(depth), operand(depth));
             case 3 -> block(MathBlocks.DIFFERENCE, operand(depth), operand(depth));
@@ -192,7 +254,9 @@ final class RandomBlocks {
         if (depth == 0) {
             return random.nextInt(8) == 0 ? (Object) random.nextBoolean() : any(flags);
         }
-        return switch (random.nextInt(7)) {
+        return switch (random.nextInt(8)) {
+            case 7 ->
+                block(LogicBlocks.COMPARE_SIGNED, operand(depth), any(LogicBlocks.COMPARISON.options()), operand(1));
             case 0 -> and(truth(depth - 1), truth(depth));
             case 1 -> or(truth(depth - 1), truth(depth - 1));
             case 2 -> not(truth(depth));

@@ -2,39 +2,102 @@ package dev.woodgrain.codegen.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.edit.BlockEdits;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Build;
+import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Rig;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** For a longer run, set {@code -Dwoodgrain.programs=10000}. */
+/** For a longer run, set {@code -Dwoodgrain.programs=10000}, and perhaps {@code -Dwoodgrain.firstSeed}. */
 class RandomBlocksTest {
+    private static final Pattern LIMIT = Pattern.compile("bytes of|does not fit on|leaves display RAM");
+    private static final int LONGEST_CALCULATION = 5000;
+    private static final AtomicInteger MADE = new AtomicInteger();
+    private static final AtomicInteger MENDED = new AtomicInteger();
+    private static final AtomicInteger REFUSED = new AtomicInteger();
+
     static LongStream seeds() {
-        return LongStream.range(0, Long.getLong("woodgrain.programs", 60));
+        long first = Long.getLong("woodgrain.firstSeed", 0);
+        return LongStream.range(first, first + Long.getLong("woodgrain.programs", 60));
+    }
+
+    @AfterAll
+    static void nearlyAllBuild() {
+        System.out.printf(
+                "%s random programs: %s had blocks that cannot work together, %s passed a limit.%n",
+                MADE, MENDED, REFUSED);
+        assertThat(REFUSED.get() * 20).isLessThanOrEqualTo(MADE.get());
     }
 
     @ParameterizedTest
     @MethodSource("seeds")
     void theRomComputesWhatTheInterpreterDoes(long seed) {
-        Project project = RandomBlocks.project(seed);
-        BlockInterpreter expected = new BlockInterpreter(project);
+        MADE.incrementAndGet();
+        RandomBlocks random = RandomBlocks.of(seed);
+        Rig.values()[(int) (seed % 3)].assumeItBuilds();
+        Project project = random.project();
+        Build build = Builder.build(project);
+        MENDED.addAndGet(clashes(build, random).isEmpty() ? 0 : 1);
+        for (Set<Id> clashes = clashes(build, random); !clashes.isEmpty(); clashes = clashes(build, random)) {
+            project = BlockEdits.setDisabled(project, clashes, true);
+            build = Builder.build(project);
+        }
+        if (build.rom().isEmpty()) {
+            assertThat(build.diagnostics())
+                    .as("%s", build.basic())
+                    .filteredOn(Diagnostic::isError)
+                    .allSatisfy(error -> {
+                        assertThat(error.cause()).containsPattern(LIMIT);
+                        assertThat(error.blockId()).isPresent();
+                    });
+            REFUSED.incrementAndGet();
+            return;
+        }
 
-        Playthrough game = Playthrough.ignoringTime(project);
+        Playthrough game = Playthrough.ignoringTime(project, build);
+        game.playUntil("the calculation ends", LONGEST_CALCULATION, () -> game.variable(RandomBlocks.DONE) == 1);
+        game.play(10);
 
-        for (Variable variable : project.variables()) {
-            for (int index = 0; index < variable.length(); index++) {
-                boolean used = game.build().sourceMap().variables().containsKey(variable.id());
-                int actual = !used
-                        ? 0
-                        : variable.kind() == Variable.Kind.LIST
-                                ? game.item(variable.name(), index)
-                                : game.variable(variable.name());
-                assertThat(actual)
-                        .as("%s in%n%s", variable.name(), game.build().basic())
-                        .isEqualTo(expected.valueOf(variable, index));
-            }
+        BlockInterpreter expected = new BlockInterpreter(random.project(), random.noise());
+        project.variables().stream()
+                .filter(variable -> !variable.name().contains("nois"))
+                .forEach(variable -> compare(variable, game, expected));
+    }
+
+    /** The noise that the generator has turned down with a reason, such as a player that is to touch itself. */
+    private static Set<Id> clashes(Build build, RandomBlocks random) {
+        return build.diagnostics().stream()
+                .filter(error -> error.isError()
+                        && build.basic().isEmpty()
+                        && !LIMIT.matcher(error.cause()).find())
+                .map(error -> new Id(error.blockId().orElseThrow()))
+                .filter(random.noise()::contains)
+                .collect(Collectors.toSet());
+    }
+
+    private static void compare(Variable variable, Playthrough game, BlockInterpreter expected) {
+        boolean used = game.build().sourceMap().variables().containsKey(variable.id());
+        for (int index = 0; index < variable.length(); index++) {
+            int actual = !used
+                    ? 0
+                    : variable.kind() == Variable.Kind.LIST
+                            ? game.item(variable.name(), index)
+                            : game.variable(variable.name());
+            assertThat(actual)
+                    .as("%s in%n%s", variable.name(), game.build().basic())
+                    .isEqualTo(expected.valueOf(variable, index));
         }
     }
 }

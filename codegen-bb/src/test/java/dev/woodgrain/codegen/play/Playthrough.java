@@ -57,10 +57,10 @@ public final class Playthrough {
     private int frames;
     private boolean mayOverrun;
 
-    private Playthrough(Project project, Controller controller, Consumer<Console> equip) {
+    private Playthrough(Project project, Build build, Controller controller, Consumer<Console> equip) {
         this.equip = equip;
         this.project = project;
-        build = Builder.build(project);
+        this.build = build;
         tv = Tv.valueOf(project.options().builtFor().name());
         if (project.options().isDpcPlus()
                 && build.rom().isEmpty()
@@ -88,12 +88,12 @@ public final class Playthrough {
     /** The same, with more plugged in first. Our own build's console is equipped before stock's. */
     public static Playthrough of(Project project, Controller controller, Consumer<Console> equip) {
         Played.note(project);
-        return new Playthrough(project, controller, equip).play(1);
+        return new Playthrough(project, Builder.build(project), controller, equip).play(1);
     }
 
     /** For a test of arithmetic that takes longer than a frame. */
-    public static Playthrough ignoringTime(Project project) {
-        Playthrough game = new Playthrough(project, Controller.JOYSTICK, console -> {});
+    public static Playthrough ignoringTime(Project project, Build build) {
+        Playthrough game = new Playthrough(project, build, Controller.JOYSTICK, console -> {});
         game.mayOverrun = true;
         return game.play(1);
     }
@@ -244,7 +244,7 @@ public final class Playthrough {
                     .forEach(name -> compareBytes(stock, name, variable.length()));
         }
         compareBytes(stock, "score", 3);
-        if (!mayOverrun) {
+        if (frame.scanlines() == tv.scanlines() && other.scanlines() == tv.scanlines()) {
             int pixels = (LAST_LINE_OF_PLAY_AREA - FIRST_LINE + 1) * Frame.WIDTH;
             assertThat(Arrays.mismatch(picture(other, pixels), picture(frame, pixels)))
                     .as("the first pixel that differs in stock's frame %d", frames)

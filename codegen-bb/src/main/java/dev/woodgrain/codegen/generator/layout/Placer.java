@@ -9,15 +9,22 @@ import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Routine;
+import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the smallest cartridge on which stock batari Basic can build the game, and a bank for each routine. */
@@ -37,7 +44,7 @@ public final class Placer {
     /** A bank as it fills. */
     private static final class Bank {
         private final int number;
-        private final List<Listing> listings = new ArrayList<>();
+        private final Set<Listing> listings = Collections.newSetFromMap(new IdentityHashMap<>());
         private final Set<Mark> marks = new HashSet<>();
         private final Set<Value.Table> tables = new HashSet<>();
         private int room;
@@ -77,8 +84,8 @@ public final class Placer {
                 .sum();
         for (RomSize size : sizes) {
             if (leastBytes <= totalRoom(size, target)) {
-                Optional<List<List<Listing>>> banks = StackFitter.fit(listings, size)
-                        .flatMap(fitted -> new Placer(size, target, WHOLE, fitted).fill());
+                Optional<List<List<Listing>>> banks =
+                        StackFitter.fit(listings, size).flatMap(fitted -> fill(size, target, WHOLE, fitted));
                 if (banks.isPresent()) {
                     return new Layout(size, banks.get(), Optional.empty());
                 }
@@ -87,7 +94,7 @@ public final class Placer {
         Refusal refusal = RomShortage.refusal(listings, target, largest);
         List<Listing> fitted = StackFitter.fit(listings, largest).orElseThrow(() -> refusal);
         return SHRINKINGS.stream()
-                .flatMap(percent -> new Placer(largest, target, percent, fitted).fill().stream())
+                .flatMap(percent -> fill(largest, target, percent, fitted).stream())
                 .findFirst()
                 .map(banks -> new Layout(largest, banks, Optional.of(refusal)))
                 .orElseThrow(() -> refusal);
@@ -100,7 +107,21 @@ public final class Placer {
                         .sum();
     }
 
-    private Optional<List<List<Listing>>> fill() {
+    /** In the order of the program, or else with what is most called first, so that more calls stay in their bank. */
+    private static Optional<List<List<Listing>>> fill(
+            RomSize size, Target target, int percent, List<Listing> listings) {
+        Map<Step, Long> calls = Listing.contents(listings).all(Step.Call.class).stream()
+                .collect(Collectors.groupingBy(Step.Call::entry, Collectors.counting()));
+        return new Placer(size, target, percent, listings)
+                .fill(piece -> 0)
+                .or(() -> size.isBanked()
+                        ? new Placer(size, target, percent, listings)
+                                .fill(piece ->
+                                        -calls.getOrDefault(piece.ops().get(0).step(), 0L))
+                        : Optional.empty());
+    }
+
+    private Optional<List<List<Listing>>> fill(ToLongFunction<Listing> turn) {
         List<Listing> pieces = size.isBanked()
                 ? listings.stream().flatMap(listing -> cut(listing).stream()).toList()
                 : listings;
@@ -109,6 +130,7 @@ public final class Placer {
         }
         boolean fits = add(pieces.get(0), bank(size.firstBank()));
         List<Listing> rest = new ArrayList<>(pieces.subList(1, pieces.size()));
+        rest.sort(Comparator.comparingLong(turn));
         if (size.isBanked() && !target.isDpcPlus()) {
             Bank kernels = bank(size.kernelBank());
             kernels.room -= Listing.hooks(rest).size() * StockSizes.FAR_JUMP;
@@ -122,8 +144,10 @@ public final class Placer {
         }
         fits &= rest.stream().allMatch(this::addAnywhere);
         return fits && banks.stream().allMatch(bank -> bank.room >= 0)
-                ? Optional.of(
-                        banks.stream().map(bank -> List.copyOf(bank.listings)).toList())
+                ? Optional.of(banks.stream()
+                        .map(bank ->
+                                pieces.stream().filter(bank.listings::contains).toList())
+                        .toList())
                 : Optional.empty();
     }
 

@@ -84,13 +84,19 @@ public final class BasicWriter {
         if (bank == layout.size().kernelBank()) {
             jumpsOutOfKernelBank(statements, listings);
         }
-        for (Listing listing : listings) {
+        for (int index = 0; index < listings.size(); index++) {
+            Listing listing = listings.get(index);
             heading(listing.routine().heading());
             if (bank == layout.size().kernelBank()) {
                 announce(listing.routine().site());
             }
             Flow.Caller caller = caller(listing, bank);
-            listing.ops().forEach(op -> line(op, statements, caller));
+            List<Op> ops = listing.ops();
+            boolean runsOn = index + 1 < listings.size()
+                    && ops.get(ops.size() - 1)
+                            .step()
+                            .equals(Steps.jump(listings.get(index + 1).entry()));
+            ops.subList(0, ops.size() - (runsOn ? 1 : 0)).forEach(op -> line(op, statements, caller));
         }
         List<Value.Table> tables = Listing.contents(listings).tables();
         if (target.isDpcPlus()

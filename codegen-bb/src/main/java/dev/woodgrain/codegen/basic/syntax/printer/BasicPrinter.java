@@ -24,6 +24,7 @@ import java.util.Optional;
 public final class BasicPrinter {
     private static final String INDENT = "  ";
     private static final int COMMENT_WIDTH = 116;
+    private static final int SHORT_REMARK = 60;
     private static final int VALUES_IN_A_ROW = 16;
 
     /** Stock bB fails on a row of 200 characters. */
@@ -44,6 +45,20 @@ public final class BasicPrinter {
     private void line(Line line) {
         Label label = line.label();
         String comment = line.comment();
+        if (comment != null
+                && label == null
+                && line.statements().size() == 1
+                && line.statements().get(0) instanceof Declaration.Dim dim
+                && comment.length() <= SHORT_REMARK
+                && commentLines(comment).size() == 1) {
+            write(
+                    line,
+                    INDENT + StatementPrinter.words(dim) + " ; "
+                            + commentLines(comment).get(0));
+            lineNumbers.put(line, owners.size());
+            lineNumbers.put(dim, owners.size());
+            return;
+        }
         if (comment != null) {
             commentLines(comment).forEach(part -> write(line, (INDENT + "; " + part).stripTrailing()));
         }

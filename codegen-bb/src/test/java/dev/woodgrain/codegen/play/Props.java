@@ -1,0 +1,24 @@
+package dev.woodgrain.codegen.play;
+
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.project.StarterProject;
+import java.util.List;
+
+/** Something of every kind that a block can pick from a list. */
+public final class Props {
+    private Props() {}
+
+    public static Sketch furnish(Sketch sketch) {
+        sketch.number("lives");
+        sketch.flag("alive");
+        sketch.list("bricks", 4);
+        sketch.define("jump");
+        sketch.define(SubroutineBlocks.DEFINE_FUNCTION, "double", 1, function -> List.of());
+        return withAssets(sketch);
+    }
+
+    public static Sketch withAssets(Sketch sketch) {
+        StarterProject.create().assets().forEach(sketch::asset);
+        return sketch;
+    }
+}
