@@ -10,7 +10,7 @@ public final class CodeBlocks {
     public static final TextField ASSEMBLY_TEXT = TextField.named("text", "nop ; Shift+Enter starts a new line");
 
     public static final BlockType BASIC = BlockType.statement("code.basic")
-            .label("Basic {text}", BASIC_TEXT)
+            .label("run this Basic\n{text}", BASIC_TEXT)
             .help("Lines of batari Basic, which run where the block stands. Write your variables in quotes,"
                     + " as in \"lives\" = 3. Labels belong to this block, and letters such as a and b"
                     + " that you use are kept free for you.")
@@ -18,7 +18,7 @@ public final class CodeBlocks {
             .build();
 
     public static final BlockType ASSEMBLY = BlockType.statement("code.assembly")
-            .label("assembly {text}", ASSEMBLY_TEXT)
+            .label("run this assembly\n{text}", ASSEMBLY_TEXT)
             .help("Lines of 6502 assembly, as DASM reads it, which run where the block stands. Write your"
                     + " variables in quotes, as in inc \"lives\". A big number’s upper byte is"
                     + " \"total.high\", and a flag’s bit is #\"alive.mask\". Labels belong to this block.")
