@@ -7,6 +7,8 @@ import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.VoxSettings;
 import dev.woodgrain.blocks.type.Complaint;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -99,6 +101,16 @@ class DictionTest {
                     """)
     void aMistakeIsNamedWithWhatWouldDo(String phrase, String cause, String remedy) {
         assertThat(Phonemes.read(phrase).mistake().orElseThrow().complaint()).isEqualTo(new Complaint(cause, remedy));
+    }
+
+    @Test
+    void soundsAreTurnedBackIntoTheLongestWordsThatTheyMake() {
+        Transcript transcript = new Transcript(USUAL.say("six sixteen lives"));
+        List<Integer> codes = new ArrayList<>(List.of(22, 200, 253));
+        codes.addAll(Word.codesOf(USUAL.say("sixteen, six lives")));
+
+        assertThat(transcript.of(codes)).isEqualTo("M1 sixteen six lives");
+        assertThat(transcript.of(codes.subList(0, codes.size() - 2))).isEqualTo("M1 sixteen six …");
     }
 
     private static String said(Diction diction, String text) {

@@ -3,7 +3,7 @@ package dev.woodgrain.emulator.speech;
 import dev.woodgrain.emulator.state.Archive;
 import dev.woodgrain.emulator.television.Loudspeaker;
 import java.nio.ShortBuffer;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -65,17 +65,18 @@ public final class SpeechChip {
     /** What a chip that has just been switched on makes of some codes, up to two minutes of it. */
     public static short[] recite(List<Integer> codes) {
         SpeechChip chip = new SpeechChip(code -> {});
-        ShortBuffer recital = ShortBuffer.allocate(LONGEST_RECITAL_MILLIS * SAMPLES_A_MILLISECOND);
+        List<short[]> milliseconds = new ArrayList<>();
         Iterator<Integer> unsent = codes.iterator();
-        while (recital.hasRemaining() && (unsent.hasNext() || !chip.isIdle())) {
+        while (milliseconds.size() < LONGEST_RECITAL_MILLIS && (unsent.hasNext() || !chip.isIdle())) {
             while (unsent.hasNext() && chip.isReady()) {
                 chip.receive(unsent.next());
             }
-            short[] millisecond = new short[SAMPLES_A_MILLISECOND];
-            chip.mixInto(millisecond, millisecond.length);
-            recital.put(millisecond);
+            milliseconds.add(new short[SAMPLES_A_MILLISECOND]);
+            chip.mixInto(milliseconds.get(milliseconds.size() - 1), SAMPLES_A_MILLISECOND);
         }
-        return Arrays.copyOf(recital.array(), recital.position());
+        ShortBuffer recital = ShortBuffer.allocate(milliseconds.size() * SAMPLES_A_MILLISECOND);
+        milliseconds.forEach(recital::put);
+        return recital.array();
     }
 
     static boolean takesValue(int code) {

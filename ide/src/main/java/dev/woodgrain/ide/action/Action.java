@@ -43,6 +43,8 @@ public enum Action {
     SCREENSHOT("mdi2c-camera-outline", "Shortcut+P"),
     RECORD("mdi2r-record-circle-outline", "Shortcut+G"),
     CHOOSE_KEYS("mdi2k-keyboard-outline"),
+    ATARIVOX("mdi2a-account-voice"),
+    ATARIVOX_MEMORY("mdi2m-memory"),
 
     // The block canvas.
     CUT("mdi2c-content-cut", "Shortcut+X"),

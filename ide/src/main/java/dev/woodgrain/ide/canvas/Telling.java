@@ -82,6 +82,8 @@ final class Telling {
     private static String button(Piece.Control control) {
         if (control instanceof Piece.AddArm add) {
             return Words.of("tell.add-arm", add.arms().name());
+        } else if (control instanceof Piece.Play) {
+            return Words.of("tell.play");
         }
         return control instanceof Piece.RemoveArm remove
                 ? Words.of("tell.remove-arm", remove.arms().name())

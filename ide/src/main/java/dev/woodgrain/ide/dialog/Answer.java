@@ -8,6 +8,7 @@ public enum Answer {
     SAVE_ELSEWHERE,
     RESTORE,
     DISCARD,
+    ERASE,
     OPEN_EARLIER_SAVE,
     OK,
     /** Like {@link #CANCEL}, this is what closing the question means. */

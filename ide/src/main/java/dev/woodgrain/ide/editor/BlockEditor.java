@@ -39,13 +39,15 @@ public final class BlockEditor {
     private final FindBar findBar;
     private final Workbench bench;
 
-    public BlockEditor(Document document, Actions actions) {
+    /** The player sounds a block whose play button is pressed. */
+    public BlockEditor(Document document, Actions actions, Consumer<Block> player) {
         canvas = new BlockCanvas(document, studio);
         BorderPane parts = new BorderPane();
         root.getChildren().add(parts);
         Overlay overlay = new Overlay(root);
         Naming naming = new Naming(document, overlay, canvas::freePlace);
-        Controls controls = new Controls(canvas, new FieldEditors(document, overlay, studio.typefaces(), naming));
+        Controls controls =
+                new Controls(canvas, new FieldEditors(document, overlay, studio.typefaces(), naming, player));
         Dragging dragging = new Dragging(canvas, overlay, root);
         bench = new Workbench(
                 canvas, overlay, naming, controls, dragging, new Insertion(canvas, overlay), actions, showing);

@@ -25,8 +25,11 @@ public final class FieldEditors {
     private final Overlay overlay;
     private final Typefaces typefaces;
     private final Dropdowns dropdowns;
+    private final Consumer<Block> player;
 
-    public FieldEditors(Document document, Overlay overlay, Typefaces typefaces, Naming naming) {
+    public FieldEditors(
+            Document document, Overlay overlay, Typefaces typefaces, Naming naming, Consumer<Block> player) {
+        this.player = player;
         this.document = document;
         this.overlay = overlay;
         this.typefaces = typefaces;
@@ -55,6 +58,8 @@ public final class FieldEditors {
                     "edit.remove-arm",
                     project -> BlockEdits.removeArm(project, id, remove.arms(), remove.number()),
                     remove.arms().name());
+        } else if (control instanceof Piece.Play) {
+            player.accept(opening.block());
         } else if (control instanceof Piece.Fold) {
             apply("edit.expand", project -> BlockEdits.setCollapsed(project, Set.of(id), false));
         } else {

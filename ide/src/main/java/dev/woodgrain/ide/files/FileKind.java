@@ -13,6 +13,7 @@ public enum FileKind {
     ASSEMBLY("asm"),
     PNG("png"),
     GIF("gif"),
+    VOX_MEMORY("dat"),
     DRIVER("arm");
 
     @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of strings.

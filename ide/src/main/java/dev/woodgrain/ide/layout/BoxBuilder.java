@@ -75,6 +75,8 @@ final class BoxBuilder {
             newRow();
         } else if (part instanceof Part.ArmEnd end) {
             add(pieces.removeArm(end));
+        } else if (part instanceof Part.PlayButton) {
+            add(pieces.play());
         } else if (part instanceof Body body) {
             addMouth(body);
         } else if (part instanceof Socket socket && socket.plugged(block).isPresent()) {

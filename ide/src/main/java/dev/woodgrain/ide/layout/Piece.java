@@ -54,6 +54,16 @@ public sealed interface Piece {
         }
     }
 
+    /** Sounds the block. */
+    record Play() implements Control {
+        public static final String KEY = "#play";
+
+        @Override
+        public String key() {
+            return KEY;
+        }
+    }
+
     /** Stands for what a collapsed block hides. */
     record Fold(String text) implements Control {
         @Override

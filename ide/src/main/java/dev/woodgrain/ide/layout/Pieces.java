@@ -48,6 +48,10 @@ record Pieces(Ruler ruler, Project project) {
         return cell(Sizes.BUTTON, Sizes.BUTTON, new Piece.RemoveArm(end.arms(), end.number()));
     }
 
+    Box.Cell play() {
+        return cell(Sizes.FIELD, Sizes.FIELD, new Piece.Play());
+    }
+
     Box.Cell fold(int hidden) {
         String text = Words.of("canvas.folded", hidden);
         return cell(

@@ -37,6 +37,8 @@ final class PiecePainter {
             fill(area, area.height() / 2, dye.well());
             pen.setFill(dye.ink());
             pen.fillRect(area.middleX() - 4, area.middleY() - 1, 8, 2);
+        } else if (piece instanceof Piece.Play) {
+            paintPlay(area, dye);
         } else if (piece instanceof Piece.Fold fold) {
             fill(area, area.height() / 2, dye.well());
             write(fold.text(), Lettering.SMALL, dye.ink(), area.x() + Sizes.FIELD_PADDING, area.middleY());
@@ -126,6 +128,14 @@ final class PiecePainter {
             pen.setLineWidth(2.2);
             pen.strokePolyline(new double[] {x + 4, x + 7.5, x + 14}, new double[] {y + 9.5, y + 13, y + 5}, 3);
         }
+    }
+
+    private void paintPlay(Area area, Dye dye) {
+        double x = area.middleX();
+        double y = area.middleY();
+        fill(area, area.height() / 2, dye.well());
+        pen.setFill(dye.ink());
+        pen.fillPolygon(new double[] {x - 3.5, x + 6, x - 3.5}, new double[] {y - 5.5, y, y + 5.5}, 3);
     }
 
     private void arrow(Area area, Color ink) {

@@ -26,6 +26,7 @@ public final class Emulation implements AutoCloseable {
 
     private final BlockingQueue<Runnable> requests = new LinkedBlockingQueue<>();
     private final Hands hands;
+    private final VoxWatch vox;
     private final Viewer viewer;
     private final Thread thread;
 
@@ -33,12 +34,14 @@ public final class Emulation implements AutoCloseable {
     private @Nullable Speaker speaker;
     private @Nullable RunningGame game;
     private boolean paused;
+    private boolean voxOffered;
     private boolean blended = true;
     private double volume = 1;
     private long nextFrameAt;
 
-    public Emulation(Hands hands, Supplier<Optional<SoundDevice>> sound, Viewer viewer) {
+    public Emulation(Hands hands, VoxWatch vox, Supplier<Optional<SoundDevice>> sound, Viewer viewer) {
         this.hands = hands;
+        this.vox = vox;
         this.viewer = viewer;
         thread = new Thread(() -> run(sound), "emulator");
         thread.setDaemon(true);
@@ -78,6 +81,11 @@ public final class Emulation implements AutoCloseable {
         });
     }
 
+    /** Whether the games that are inserted from now on find an AtariVox, if they look for one. */
+    public void setAtariVoxOffered(boolean isOffered) {
+        requests.add(() -> voxOffered = isOffered);
+    }
+
     /** From 0, which is silent, to 1. */
     public void setVolume(double newVolume) {
         requests.add(() -> volume = newVolume);
@@ -85,6 +93,7 @@ public final class Emulation implements AutoCloseable {
 
     @Override
     public void close() {
+        vox.flush();
         thread.interrupt();
     }
 
@@ -127,6 +136,9 @@ public final class Emulation implements AutoCloseable {
     private RunningGame switchOn(Cartridge cartridge) {
         try {
             RunningGame started = new RunningGame(cartridge, hands);
+            if (voxOffered) {
+                started.offer(vox);
+            }
             for (int frame = 0; frame < FRAMES_BEFORE_THE_FIRST_PICTURE; frame++) {
                 started.runFrame();
             }
@@ -137,6 +149,7 @@ public final class Emulation implements AutoCloseable {
     }
 
     private void rest() {
+        vox.flush();
         nextFrameAt = System.nanoTime();
         if (speaker != null) {
             speaker.rest();

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.play;
 
 import dev.woodgrain.emulator.Frame;
 import java.nio.IntBuffer;
+import java.util.List;
 import java.util.Optional;
 
 /** A finished frame as the television shows it. It never changes, so any thread may read it. */
@@ -12,12 +13,14 @@ public final class Picture {
     private final long frameNumber;
     private final int framesPerSecond;
     private final Optional<String> trouble;
+    private final List<Integer> utterance;
 
-    Picture(int[] argb, long frameNumber, int framesPerSecond, Optional<String> trouble) {
+    Picture(int[] argb, long frameNumber, int framesPerSecond, Optional<String> trouble, List<Integer> utterance) {
         this.argb = argb;
         this.frameNumber = frameNumber;
         this.framesPerSecond = framesPerSecond;
         this.trouble = trouble;
+        this.utterance = utterance;
     }
 
     public int height() {
@@ -38,6 +41,11 @@ public final class Picture {
 
     int framesPerSecond() {
         return framesPerSecond;
+    }
+
+    /** The codes of what the AtariVox is saying, or last said. */
+    public List<Integer> utterance() {
+        return utterance;
     }
 
     /** What is wrong with the game, in words for the user. */

@@ -5,6 +5,7 @@ import dev.woodgrain.emulator.Controller;
 import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.Port;
 import dev.woodgrain.emulator.UnknownCartridgeException;
+import java.util.List;
 import java.util.Optional;
 
 /** One cartridge from the moment it is switched on, wired to the player's hands and to a television. */
@@ -15,12 +16,18 @@ final class RunningGame {
     private final FrameWatch watch = new FrameWatch();
     private final short[] samples = new short[Frame.MAX_SAMPLES];
     private Controller plugged = Controller.JOYSTICK;
+    private Optional<VoxWatch> vox = Optional.empty();
     private Optional<String> trouble = Optional.empty();
 
     RunningGame(Cartridge cartridge, Hands hands) throws UnknownCartridgeException {
         this.console = cartridge.switchOn();
         this.hands = hands;
         this.phosphor = new Phosphor(console.tv());
+    }
+
+    void offer(VoxWatch atariVox) {
+        vox = Optional.of(atariVox);
+        atariVox.attachTo(console);
     }
 
     Frame runFrame() {
@@ -32,6 +39,7 @@ final class RunningGame {
         }
         console.setControls(hands.takeControls());
         Frame frame = console.runFrame();
+        vox.ifPresent(VoxWatch::endFrame);
         phosphor.receive(frame);
         trouble = watch.troubleAfter(frame, console);
         return frame;
@@ -39,7 +47,11 @@ final class RunningGame {
 
     Picture picture(boolean blended) {
         return new Picture(
-                phosphor.light(blended), console.frameNumber(), console.tv().framesPerSecond(), trouble);
+                phosphor.light(blended),
+                console.frameNumber(),
+                console.tv().framesPerSecond(),
+                trouble,
+                vox.map(VoxWatch::utterance).orElse(List.of()));
     }
 
     /** How long a frame takes on the real console, which keeps the sound whole however many scanlines it has. */

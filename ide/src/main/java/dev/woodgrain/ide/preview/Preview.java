@@ -8,16 +8,20 @@ import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.files.GameFiles;
+import dev.woodgrain.ide.files.VoxMemoryFile;
 import dev.woodgrain.ide.play.Cartridge;
 import dev.woodgrain.ide.play.Devices;
 import dev.woodgrain.ide.play.Emulation;
 import dev.woodgrain.ide.play.Hands;
 import dev.woodgrain.ide.play.Picture;
+import dev.woodgrain.ide.play.VoxWatch;
 import dev.woodgrain.ide.settings.Settings;
+import dev.woodgrain.ide.vox.Captions;
 import dev.woodgrain.ide.words.Words;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -55,10 +59,15 @@ public final class Preview implements AutoCloseable {
             Settings settings,
             Dialogs dialogs,
             Devices devices,
+            VoxMemoryFile voxMemory,
             BiConsumer<FileKind, byte[]> saver) {
         KeyMap keys = new KeyMap(settings);
         feed = new Feed(() -> dialogs.mention(Words.of("preview.no-sound")));
-        emulation = new Emulation(hands, devices.sound(), feed);
+        VoxWatch vox = new VoxWatch(voxMemory, fault -> Platform.runLater(() -> dialogs.mention(fault.getMessage())));
+        emulation = new Emulation(hands, vox, devices.sound(), feed);
+        BooleanProperty voxOffered = settings.flag("preview.atarivox", true);
+        voxOffered.subscribe(emulation::setAtariVoxOffered);
+        actions.toggle(Action.ATARIVOX, voxOffered);
         playing = new Playing(document);
         input = new PlayerInput(hands, keys);
         gamepads = new GamepadInput(devices.gamepads(), input, dialogs);
@@ -69,6 +78,7 @@ public final class Preview implements AutoCloseable {
             switchOn();
         });
         tv.subscribe(this::switchOn);
+        voxOffered.subscribe(this::switchOn);
 
         DoubleProperty volume = settings.number("preview.volume", 0.7);
         Captures captures = new Captures(feed, actions, dialogs, saver);
@@ -88,6 +98,7 @@ public final class Preview implements AutoCloseable {
         VBox.setVgrow(ribs, Priority.ALWAYS);
         column = new VBox(
                 new Cabinet(television, actions, volume),
+                new Captions(document, feed.picture()),
                 new HowToPlay(keys, input, television),
                 new SwitchPanel(hands, () -> actions.run(Action.RESTART)),
                 ribs,

@@ -13,11 +13,13 @@ import dev.woodgrain.ide.document.BuilderThread;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
+import dev.woodgrain.ide.files.VoxMemoryFile;
 import dev.woodgrain.ide.preview.Preview;
 import dev.woodgrain.ide.settings.Settings;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.theme.Logo;
 import dev.woodgrain.ide.theme.Theme;
+import dev.woodgrain.ide.vox.MemoryDialog;
 import dev.woodgrain.ide.words.Words;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -56,9 +58,12 @@ final class MainWindow {
         handleFiles(exporter);
         handleHistory();
         ObjectProperty<Theme> theme = settings.choice("theme", Theme.LIGHT);
-        workspace = new Workspace(new TabPlace.Shared(
-                document, actions, settings, dialogs, desk, exporter, surroundings.devices(), theme));
-        preview = new Preview(document, actions, settings, dialogs, surroundings.devices(), exporter::write);
+        TabPlace.Shared shared = new TabPlace.Shared(
+                document, actions, settings, dialogs, desk, exporter, surroundings.devices(), theme);
+        workspace = new Workspace(shared);
+        VoxMemoryFile voxMemory = new VoxMemoryFile(surroundings.dataFolder());
+        actions.handle(Action.ATARIVOX_MEMORY, () -> MemoryDialog.show(shared, voxMemory));
+        preview = new Preview(document, actions, settings, dialogs, surroundings.devices(), voxMemory, exporter::write);
         preview.onEscape(workspace::requestFocus);
         builder = new BuilderThread(document, Platform::runLater);
 

@@ -57,7 +57,8 @@ record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opene
                                 List.of(
                                         choice("tv", "mdi2t-television-classic", preview.tv()),
                                         choice("plug", "mdi2p-power-plug-outline", preview.plug()),
-                                        actions.menuItem(Action.CHOOSE_KEYS)))));
+                                        actions.menuItem(Action.CHOOSE_KEYS)),
+                                run(Action.ATARIVOX, Action.ATARIVOX_MEMORY))));
     }
 
     private Menu file() {

@@ -8,6 +8,7 @@ import dev.woodgrain.ide.TestGames;
 import dev.woodgrain.ide.desk.ScriptedUser;
 import dev.woodgrain.ide.play.Devices;
 import dev.woodgrain.ide.play.Picture;
+import dev.woodgrain.ide.play.SoundDevice;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,8 +44,12 @@ abstract class WindowTest extends ApplicationTest {
                         folder.resolve("own"),
                         folder.resolve("own"),
                         user,
-                        new Devices(Optional::empty, Optional::empty)));
+                        new Devices(this::soundDevice, Optional::empty)));
         stage.show();
+    }
+
+    Optional<SoundDevice> soundDevice() {
+        return Optional.empty();
     }
 
     @AfterEach
