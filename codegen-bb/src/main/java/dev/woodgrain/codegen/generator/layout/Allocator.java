@@ -36,10 +36,14 @@ final class Allocator {
     private final List<Cell> homeless = new ArrayList<>();
     private int bytesWanted;
 
-    Allocator(List<Listing> listings, Target target) {
+    Allocator(List<Listing> listings, Target target, Set<Cell> moved) {
         Contents contents = Listing.contents(listings);
-        Set<Cell> cells = new LinkedHashSet<>(contents.writes());
-        cells.addAll(contents.reads());
+        Set<Cell> cells = new LinkedHashSet<>();
+        // The user's big numbers are kept whole, even if the blocks use only one byte.
+        Stream.concat(contents.writes().stream(), contents.reads().stream())
+                .forEach(cell -> cells.addAll(cell.owner() == Cell.Owner.USER ? cell.family() : List.of(cell)));
+        moved.stream().filter(cell -> cell.owner() == Cell.Owner.USER).forEach(cell -> cells.addAll(cell.family()));
+        cells.removeAll(moved);
         if (contents.has(Value.NextRandom.class) && !target.isDpcPlus()) {
             cells.add(Hardware.RAND16);
         }

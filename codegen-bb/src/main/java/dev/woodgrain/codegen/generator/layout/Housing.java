@@ -21,7 +21,7 @@ public record Housing(List<Listing> listings, Allocation allocation) {
         Spill spill = new Spill(program);
         while (true) {
             List<Listing> listings = Lowering.flatten(spill.program());
-            Allocator allocator = new Allocator(listings, target);
+            Allocator allocator = new Allocator(listings, target, spill.moved());
             if (allocator.fits()) {
                 return Optional.of(new Housing(listings, allocator.allocation(spill)));
             }

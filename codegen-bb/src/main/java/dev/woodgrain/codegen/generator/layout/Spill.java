@@ -66,7 +66,7 @@ final class Spill extends Rewriter {
         int before = bytesUsed();
         int enough = before + Math.max(1, allocator.bytesWanted() - allocator.bytesAvailable());
         for (Cell cell : candidates(allocator)) {
-            if (bytesUsed() < enough) {
+            if (bytesUsed() < enough && !addresses.containsKey(cell)) {
                 take(cell);
             }
         }
@@ -139,9 +139,9 @@ final class Spill extends Rewriter {
         Map<Cell, Integer> mentions = new HashMap<>();
         Stream.concat(contents.reads().stream(), contents.writes().stream())
                 .forEach(cell -> mentions.merge(cell, 1, Integer::sum));
-        mentions.keySet().removeAll(tiedToConsole(contents));
+        Set<Cell> tied = tiedToConsole(contents);
         return allocator.movable().stream()
-                .filter(mentions::containsKey)
+                .filter(cell -> (cell.owner() == Cell.Owner.USER || mentions.containsKey(cell)) && !tied.contains(cell))
                 .sorted(Comparator.comparing(Cell::owner)
                         .thenComparingDouble(cell -> mentions.getOrDefault(cell, 0) / (double) cell.length()))
                 .toList();

@@ -30,6 +30,7 @@ public final class Cell implements Place {
     private final Owner owner;
     private final int length;
     private final List<Cell> halves;
+    private List<Cell> family = List.of(this);
 
     Cell(String name, Type type, Owner owner, int length) {
         this.name = name;
@@ -39,6 +40,7 @@ public final class Cell implements Place {
         halves = type == Type.BIG
                 ? List.of(new Cell(name + " low", Type.BYTE, owner, 1), new Cell(name + " high", Type.BYTE, owner, 1))
                 : List.of();
+        halves.forEach(half -> half.family = halves);
     }
 
     public static Cell of(Variable variable) {
@@ -119,6 +121,11 @@ public final class Cell implements Place {
     /** The cells that really hold this one: a big number's two bytes, low first, or else itself. */
     public List<Cell> parts() {
         return isBig() ? halves : List.of(this);
+    }
+
+    /** Both bytes of the big number that this is a half of, or else itself. */
+    public List<Cell> family() {
+        return family;
     }
 
     @Override
