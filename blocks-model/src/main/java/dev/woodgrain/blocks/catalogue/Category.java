@@ -10,6 +10,7 @@ public enum Category {
     LOOPS("Loops", 0x2FA35A),
     MATH("Math", 0x5D9E1F),
     VARIABLES("Variables", 0xE5533D),
+    DATA("Data", 0xC2563A),
     SUBROUTINES("Subroutines", 0xE0457B),
     PLAYERS("Players", 0x8A5CF0),
     MISSILES("Missiles and ball", 0x5A67E0),
@@ -47,6 +48,7 @@ public enum Category {
             case LOOPS -> LoopBlocks.ALL;
             case MATH -> MathBlocks.ALL;
             case VARIABLES -> VariableBlocks.ALL;
+            case DATA -> DataBlocks.ALL;
             case SUBROUTINES -> SubroutineBlocks.ALL;
             case PLAYERS -> PlayerBlocks.ALL;
             case MISSILES -> MissileBlocks.ALL;

@@ -3,6 +3,7 @@ package dev.woodgrain.blocks.file;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Playfield;
@@ -22,6 +23,7 @@ record AssetKind<A extends Asset>(String word, Class<A> type, AssetFormat<A> for
     private static final List<AssetKind<?>> ALL = List.of(
             new AssetKind<>("animation", Animation.class, new AnimationFormat()),
             new AssetKind<>("playfield", Playfield.class, new PlayfieldFormat()),
+            new AssetKind<>("table", DataTable.class, new DataTableFormat()),
             new AssetKind<>("title_page", TitlePage.class, new TitlePageFormat()),
             new AssetKind<>("title_picture", TitlePicture.class, new TitlePictureFormat()),
             new AssetKind<>("message", Message.class, new MessageFormat()),

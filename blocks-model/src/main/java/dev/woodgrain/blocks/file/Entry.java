@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -66,6 +67,10 @@ record Entry(JsonNode json, @Nullable Entry parent, String step) {
     boolean isTrue() {
         require(isAbsent() || json.isBoolean(), "should be true or false");
         return json.asBoolean();
+    }
+
+    <T> Optional<T> optional(Function<Entry, T> reader) {
+        return isAbsent() ? Optional.empty() : Optional.of(reader.apply(this));
     }
 
     <T> List<T> list(Function<Entry, T> reader) {

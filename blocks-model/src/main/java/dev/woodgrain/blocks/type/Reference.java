@@ -2,6 +2,7 @@ package dev.woodgrain.blocks.type;
 
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Named;
@@ -24,6 +25,7 @@ public record Reference(String key, Target target) implements Field {
         LIST("list"),
         ANIMATION("animation"),
         PLAYFIELD("playfield"),
+        TABLE("table"),
         SOUND("sound"),
         INSTRUMENT("instrument"),
         SONG("song"),
@@ -49,6 +51,7 @@ public record Reference(String key, Target target) implements Field {
                 case LIST -> variables(project, Set.of(Variable.Kind.LIST));
                 case ANIMATION -> project.assets(Animation.class);
                 case PLAYFIELD -> project.assets(Playfield.class);
+                case TABLE -> project.assets(DataTable.class);
                 case SOUND -> project.assets(Sound.class);
                 case INSTRUMENT ->
                     project.assets(Sound.class).stream()

@@ -5,6 +5,8 @@ import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.FadeTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableBooleanValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
@@ -68,6 +70,17 @@ public final class Dialogs implements Prompts {
         dialog.setGraphic(new ImageView(Logo.icon(3)));
         dialog.getDialogPane().setContent(content);
         return dialog;
+    }
+
+    /** Shows a dialog with a button to go ahead and one to cancel, and waits for either. */
+    public static boolean confirm(Dialog<ButtonType> dialog, String verb, ObservableBooleanValue possible) {
+        ButtonType accept = new ButtonType(verb, ButtonData.OK_DONE);
+        ButtonType cancel = new ButtonType(Words.naming("answer", Answer.CANCEL), ButtonData.CANCEL_CLOSE);
+        dialog.getDialogPane().getButtonTypes().setAll(accept, cancel);
+        Node button = dialog.getDialogPane().lookupButton(accept);
+        button.setId("confirm");
+        button.disableProperty().bind(Bindings.not(possible));
+        return dialog.showAndWait().filter(accept::equals).isPresent();
     }
 
     public static Label paragraph(String text) {

@@ -1,6 +1,5 @@
 package dev.woodgrain.ide.easel;
 
-import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.dialog.Dialogs;
 import dev.woodgrain.ide.form.Fields;
 import dev.woodgrain.ide.form.Parts;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -25,7 +25,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.image.WritableImage;
@@ -70,13 +69,9 @@ final class ImportDialog {
                 choices(),
                 Parts.note(outcome));
         Dialog<ButtonType> dialog = dialogs.dialog(Words.of("import.headline", fileName), content);
-        ButtonType accept = new ButtonType(Words.of("import.accept"), ButtonBar.ButtonData.OK_DONE);
-        ButtonType cancel = new ButtonType(Words.naming("answer", Answer.CANCEL), ButtonBar.ButtonData.CANCEL_CLOSE);
-        dialog.getDialogPane().getButtonTypes().setAll(accept, cancel);
-        dialog.getDialogPane().lookupButton(accept).setId("import-accept");
-        return dialog.showAndWait()
-                .filter(accept::equals)
-                .map(chosen -> original.fitted(fit.get(), target.mostFrames()));
+        return Dialogs.confirm(dialog, Words.of("import.accept"), new SimpleBooleanProperty(true))
+                ? Optional.of(original.fitted(fit.get(), target.mostFrames()))
+                : Optional.empty();
     }
 
     private Node choices() {

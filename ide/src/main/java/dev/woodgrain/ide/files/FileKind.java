@@ -14,6 +14,7 @@ public enum FileKind {
     PNG("png"),
     GIF("gif"),
     VOX_MEMORY("dat"),
+    CSV("csv", "tsv", "txt"),
     DRIVER("arm");
 
     @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of strings.

@@ -61,6 +61,7 @@ final class CategoryRail extends ScrollPane {
             case "LOOPS" -> "mdi2r-repeat";
             case "MATH" -> "mdi2p-plus-minus-variant";
             case "VARIABLES" -> "mdi2p-package-variant-closed";
+            case "DATA" -> "mdi2t-table";
             case "SUBROUTINES" -> "mdi2p-puzzle";
             case "PLAYERS" -> "mdi2s-space-invaders";
             case "MISSILES" -> "mdi2r-rocket-launch";

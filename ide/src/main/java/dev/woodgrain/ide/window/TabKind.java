@@ -2,6 +2,7 @@ package dev.woodgrain.ide.window;
 
 import dev.woodgrain.ide.asset.AssetTab;
 import dev.woodgrain.ide.code.CodeTab;
+import dev.woodgrain.ide.data.Tables;
 import dev.woodgrain.ide.sprites.Animations;
 import dev.woodgrain.ide.tab.Tab;
 import dev.woodgrain.ide.tab.TabPlace;
@@ -13,6 +14,7 @@ import java.util.function.Function;
 enum TabKind {
     ACTIONS("mdi2p-puzzle", ActionsTab::new),
     SPRITES("mdi2s-space-invaders", place -> new AssetTab<>(place, new Animations())),
+    DATA("mdi2t-table", place -> new AssetTab<>(place, new Tables())),
     CODE("mdi2c-code-braces", CodeTab::new);
 
     private final String icon;

@@ -69,7 +69,7 @@ class SpritesTabTest extends TabTest {
                 "both frames are previewed",
                 () -> lookup("#import-preview Canvas").queryAll().size() == 2);
         assertThat(last(Animation.class)).isEqualTo(blank);
-        clickOn("#import-accept");
+        clickOn("#confirm");
 
         waitUntil(
                 "the import is done",

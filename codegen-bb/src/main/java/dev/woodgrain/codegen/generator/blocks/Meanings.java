@@ -34,6 +34,7 @@ final class Meanings {
             InputSteps::register,
             CollisionSteps::register,
             PlayfieldSteps::register,
+            DataSteps::register,
             ScoreSteps::register,
             SoundSteps::register,
             VoxSteps::register,
