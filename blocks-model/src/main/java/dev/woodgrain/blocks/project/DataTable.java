@@ -1,11 +1,13 @@
 package dev.woodgrain.blocks.project;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -20,7 +22,8 @@ public record DataTable(Id id, String name, List<Item> items, int columns) imple
     public static final int USUAL_COLUMNS = 4;
     public static final int LARGEST_VALUE = 255;
 
-    private static final Picture GRID = Picture.of("XX.XX.XX\n........\n".repeat(3) + "XX.XX.XX");
+    private static final int BARS = 16;
+    private static final int TALLEST_BAR = 10;
 
     /** How an item is shown. Project files keep the constants' names. */
     public enum Format {
@@ -95,6 +98,10 @@ public record DataTable(Id id, String name, List<Item> items, int columns) imple
         items = List.copyOf(items);
     }
 
+    public static DataTable blank(Id id, String name) {
+        return new DataTable(id, name, Collections.nCopies(2 * USUAL_COLUMNS, Item.ZERO), USUAL_COLUMNS);
+    }
+
     public DataTable withItems(List<Item> changed) {
         return new DataTable(id, name, changed, columns);
     }
@@ -129,8 +136,16 @@ public record DataTable(Id id, String name, List<Item> items, int columns) imple
         return items.stream().flatMap(item -> item.asset().stream()).distinct().toList();
     }
 
+    /** A bar for each of its first items. */
     @Override
     public Optional<Picture> thumbnail() {
-        return Optional.of(GRID);
+        List<Integer> values = items.stream().limit(BARS).map(Item::value).toList();
+        int largest = Math.max(1, Collections.max(values));
+        return Optional.of(new Picture(IntStream.range(0, TALLEST_BAR)
+                .mapToObj(row -> IntStream.range(0, BARS)
+                        .map(bar -> values.get(bar * values.size() / BARS) * (TALLEST_BAR - 1) / largest)
+                        .mapToObj(height -> String.valueOf(row + height >= TALLEST_BAR - 1 ? Picture.ON : Picture.OFF))
+                        .collect(Collectors.joining()))
+                .toList()));
     }
 }

@@ -53,7 +53,7 @@ final class AssetList<A extends Asset> extends VBox {
                 Orientation.VERTICAL,
                 () -> shelf.assets().stream().map(this::card).toList(),
                 (from, to) -> shelf.move(shelf.assets().get(from), to));
-        Button make = Parts.styled(Parts.button(shelf.kind().word() + ".make", "mdi2p-plus", shelf::make), "accent");
+        Button make = Parts.styled(Parts.button(shelf.kind().word() + ".make", "mdi2p-plus", this::make), "accent");
         make.setId("make-asset");
         make.setMaxWidth(Double.MAX_VALUE);
         scroll.setFitToWidth(true);
@@ -88,6 +88,11 @@ final class AssetList<A extends Asset> extends VBox {
     @Override
     public void requestFocus() {
         rows.requestFocus();
+    }
+
+    private void make() {
+        requestFocus();
+        shelf.make();
     }
 
     private void refresh() {

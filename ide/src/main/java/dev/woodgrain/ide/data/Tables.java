@@ -6,15 +6,12 @@ import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.asset.AssetKind;
 import dev.woodgrain.ide.asset.Editing;
 import dev.woodgrain.ide.words.Words;
-import java.util.Collections;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.scene.layout.Region;
 
 /** The assets of the Data tab. */
 public final class Tables implements AssetKind<DataTable> {
-    private static final int FIRST_SIZE = 8;
-
     @Override
     public Class<DataTable> type() {
         return DataTable.class;
@@ -27,7 +24,7 @@ public final class Tables implements AssetKind<DataTable> {
 
     @Override
     public DataTable create(Id id, String name, Project project) {
-        return new DataTable(id, name, Collections.nCopies(FIRST_SIZE, DataTable.Item.ZERO), DataTable.USUAL_COLUMNS);
+        return DataTable.blank(id, name);
     }
 
     @Override

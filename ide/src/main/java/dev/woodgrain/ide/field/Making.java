@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.field;
 
 import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Picture;
@@ -21,7 +22,8 @@ public enum Making {
     SUBROUTINE,
     FUNCTION,
     ANIMATION,
-    PLAYFIELD;
+    PLAYFIELD,
+    TABLE;
 
     private static final int FRAME_DURATION = 8;
     private static final int PLAYFIELD_ROWS = 11;
@@ -34,6 +36,7 @@ public enum Making {
             case LIST -> List.of(LIST);
             case ANIMATION -> List.of(ANIMATION);
             case PLAYFIELD -> List.of(PLAYFIELD);
+            case TABLE -> List.of(TABLE);
             case SUBROUTINE -> List.of(SUBROUTINE);
             case FUNCTION -> List.of(FUNCTION);
             default -> List.of();
@@ -51,6 +54,7 @@ public enum Making {
             case BIG_NUMBER -> Variable.of(name, Variable.Kind.BIG_NUMBER);
             case FLAG -> Variable.of(name, Variable.Kind.FLAG);
             case LIST -> Variable.list(name, length);
+            case TABLE -> DataTable.blank(Id.fresh(), name);
             case SUBROUTINE, FUNCTION -> new Subroutine(Id.fresh(), name, this == FUNCTION, List.of());
             case ANIMATION -> {
                 Picture square = filled(Picture.ON, Animation.WIDTH, Animation.WIDTH);

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RowsTest {
-    private static final DataTable BLANK = new Tables().create(new Id("t"), "table", Project.EMPTY);
+    private static final DataTable BLANK = DataTable.blank(new Id("t"), "table");
 
     @ParameterizedTest
     @ValueSource(

@@ -116,9 +116,7 @@ class DataStepsTest {
 
         assertThat(game.variable("item")).isEqualTo(9);
         assertThat(game.build().basic()).doesNotContain("unused");
-        assertThat(game.build().diagnostics())
-                .extracting(Diagnostic::cause)
-                .contains("No table has this number.");
+        assertThat(game.build().diagnostics()).extracting(Diagnostic::cause).contains("No table has this number.");
     }
 
     @Test

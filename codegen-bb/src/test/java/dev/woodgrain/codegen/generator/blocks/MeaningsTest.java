@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.project.DataTable;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Project;
@@ -42,6 +44,7 @@ class MeaningsTest {
         sketch.animation("dot", 1, "...X....");
         sketch.playfield("floor", "X".repeat(32));
         sketch.asset(Message.of("greeting", "HI"));
+        sketch.asset(DataTable.blank(Id.fresh(), "zeros"));
         sketch.define("nothing");
         sketch.define(SubroutineBlocks.DEFINE_FUNCTION, "zero", 0, zero -> List.of());
 
