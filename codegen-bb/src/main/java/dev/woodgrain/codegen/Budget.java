@@ -43,4 +43,9 @@ public final class Budget {
     public int ramBytesFree() {
         return memory.map(Generated.Memory::bytesFree).orElse(Math.max(0, STANDARD_VARIABLES - ramBytesUsed()));
     }
+
+    /** Internal: about what batari Basic's own compiler would leave free of a project's cartridge. */
+    public Optional<Integer> stockRomBytesFree() {
+        return memory.map(Generated.Memory::stockRomBytesFree);
+    }
 }

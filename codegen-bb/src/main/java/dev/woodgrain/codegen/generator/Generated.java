@@ -18,8 +18,8 @@ public record Generated(
         Optional<Memory> memory,
         List<Problem> problems,
         Optional<Problem> ifTooLarge) {
-    /** How much of the RAM that can hold variables is taken. */
-    public record Memory(int bytesUsed, int bytesFree) {}
+    /** How much of the RAM that can hold variables is taken, and how much ROM stock batari Basic would leave. */
+    public record Memory(int bytesUsed, int bytesFree, int stockRomBytesFree) {}
 
     /** Basic that no blocks stand behind. */
     public static Generated handWritten(String basic) {

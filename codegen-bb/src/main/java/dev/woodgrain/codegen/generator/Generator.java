@@ -80,7 +80,8 @@ public final class Generator {
         return new Generated(
                 ExportedBasic.sealed(written.text()),
                 new SourceMap(new TreeMap<>(written.blocks()), homes(translation.variables(), words)),
-                Optional.of(new Generated.Memory(allocation.bytesUsed(), allocation.bytesFree())),
+                Optional.of(
+                        new Generated.Memory(allocation.bytesUsed(), allocation.bytesFree(), layout.stockBytesFree())),
                 problems,
                 layout.ifTooLarge().map(refusal -> refusal.asProblem(firstBuiltBlock(project))));
     }

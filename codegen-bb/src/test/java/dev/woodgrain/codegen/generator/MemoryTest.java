@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator;
 
+import static dev.woodgrain.codegen.play.Blocks.block;
 import static dev.woodgrain.codegen.play.Blocks.change;
 import static dev.woodgrain.codegen.play.Blocks.item;
 import static dev.woodgrain.codegen.play.Blocks.math;
@@ -8,6 +9,7 @@ import static dev.woodgrain.codegen.play.Blocks.setItem;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.play.OnEachKernel;
@@ -42,7 +44,14 @@ class MemoryTest {
                 setItem(list, numbers.get(48), math(numbers.get(6), "×", numbers.get(8))),
                 set(total, math(item(list, 49), "×", math(numbers.get(79), "+", item(list, numbers.get(2))))));
 
-        Playthrough game = sketch.play().play(numbers.size());
+        if (rig.isDpcPlus()) {
+            numbers.forEach(number -> sketch.atStart(
+                    block(VariableBlocks.SET_DISPLAY_BYTE, 1, 5, number),
+                    set(number, block(VariableBlocks.DISPLAY_BYTE, 1, 5)),
+                    waitFrames(1)));
+        }
+
+        Playthrough game = sketch.play().play(2 * numbers.size());
 
         assertThat(numbers.stream().map(number -> game.variable(number.name())))
                 .containsExactlyElementsOf(IntStream.rangeClosed(1, 90).boxed().toList());

@@ -37,7 +37,10 @@ final class Meters extends GridPane {
             rom.show(
                     sizes.romBytesUsed(),
                     sizes.romBytesFree(),
-                    Words.of("meter.rom.help", sizes.cartridge(), sizes.programBytes()));
+                    Words.of("meter.rom.help", sizes.cartridge(), sizes.programBytes())
+                            + sizes.stockRomBytesFree()
+                                    .map(free -> " " + Words.of("meter.rom.stock", free))
+                                    .orElse(""));
             ram.show(sizes.ramBytesUsed(), sizes.ramBytesFree(), Words.of("meter.ram.help"));
         });
     }

@@ -11,9 +11,10 @@ import java.util.Optional;
 /**
  * Which routines are in which bank. The game starts with the first routine.
  *
+ * @param stockBytesFree how much ROM stock batari Basic would leave, at least
  * @param ifTooLarge present if the game outgrows stock batari Basic, and may or may not fit in our smaller code
  */
-public record Layout(RomSize size, List<List<Listing>> banks, Optional<Refusal> ifTooLarge) {
+public record Layout(RomSize size, List<List<Listing>> banks, int stockBytesFree, Optional<Refusal> ifTooLarge) {
     public List<Listing> listings() {
         return banks.stream().flatMap(List::stream).toList();
     }

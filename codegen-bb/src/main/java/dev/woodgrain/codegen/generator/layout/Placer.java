@@ -84,10 +84,10 @@ public final class Placer {
                 .sum();
         for (RomSize size : sizes) {
             if (leastBytes <= totalRoom(size, target)) {
-                Optional<List<List<Listing>>> banks =
+                Optional<Layout> layout =
                         StackFitter.fit(listings, size).flatMap(fitted -> fill(size, target, WHOLE, fitted));
-                if (banks.isPresent()) {
-                    return new Layout(size, banks.get(), Optional.empty());
+                if (layout.isPresent()) {
+                    return layout.get();
                 }
             }
         }
@@ -96,7 +96,7 @@ public final class Placer {
         return SHRINKINGS.stream()
                 .flatMap(percent -> fill(largest, target, percent, fitted).stream())
                 .findFirst()
-                .map(banks -> new Layout(largest, banks, Optional.of(refusal)))
+                .map(layout -> new Layout(largest, layout.banks(), 0, Optional.of(refusal)))
                 .orElseThrow(() -> refusal);
     }
 
@@ -108,8 +108,7 @@ public final class Placer {
     }
 
     /** In the order of the program, or else with what is most called first, so that more calls stay in their bank. */
-    private static Optional<List<List<Listing>>> fill(
-            RomSize size, Target target, int percent, List<Listing> listings) {
+    private static Optional<Layout> fill(RomSize size, Target target, int percent, List<Listing> listings) {
         Map<Step, Long> calls = Listing.contents(listings).all(Step.Call.class).stream()
                 .collect(Collectors.groupingBy(Step.Call::entry, Collectors.counting()));
         return new Placer(size, target, percent, listings)
@@ -121,7 +120,7 @@ public final class Placer {
                         : Optional.empty());
     }
 
-    private Optional<List<List<Listing>>> fill(ToLongFunction<Listing> turn) {
+    private Optional<Layout> fill(ToLongFunction<Listing> turn) {
         List<Listing> pieces = size.isBanked()
                 ? listings.stream().flatMap(listing -> cut(listing).stream()).toList()
                 : listings;
@@ -144,10 +143,15 @@ public final class Placer {
         }
         fits &= rest.stream().allMatch(this::addAnywhere);
         return fits && banks.stream().allMatch(bank -> bank.room >= 0)
-                ? Optional.of(banks.stream()
-                        .map(bank ->
-                                pieces.stream().filter(bank.listings::contains).toList())
-                        .toList())
+                ? Optional.of(new Layout(
+                        size,
+                        banks.stream()
+                                .map(bank -> pieces.stream()
+                                        .filter(bank.listings::contains)
+                                        .toList())
+                                .toList(),
+                        banks.stream().mapToInt(bank -> bank.room).sum(),
+                        Optional.empty()))
                 : Optional.empty();
     }
 

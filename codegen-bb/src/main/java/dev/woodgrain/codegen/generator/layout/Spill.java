@@ -39,6 +39,7 @@ import java.util.stream.Stream;
 final class Spill extends Rewriter {
     private static final int SUPERCHIP_BYTES = 128;
     private static final int BYTES_IN_A_ROW = 4;
+    private static final DisplayRam.Fetcher FETCHER = DisplayRam.Fetcher.FOR_VARIABLES;
 
     /** A Superchip is read at one address and written at another. */
     private record Ports(Cell read, Cell write) {}
@@ -113,7 +114,7 @@ final class Spill extends Rewriter {
             return value;
         }
         Ports both = ports.get(place.cell());
-        return both == null ? DisplayRam.read(addressOf(place.cell()), indexOf(place)) : through(both.read(), place);
+        return both == null ? FETCHER.read(addressOf(place.cell()), indexOf(place)) : through(both.read(), place);
     }
 
     @Override
@@ -129,7 +130,7 @@ final class Spill extends Rewriter {
         Place place = assign.target();
         Ports both = ports.get(place.cell());
         return both == null
-                ? DisplayRam.write(addressOf(place.cell()), indexOf(place), assign.value())
+                ? FETCHER.write(addressOf(place.cell()), indexOf(place), assign.value())
                 : List.of(assign(through(both.write(), place), assign.value()));
     }
 

@@ -37,28 +37,50 @@ public record DisplayRam(List<Stretch> free) {
         return free.stream().mapToInt(Stretch::length).sum();
     }
 
-    /** The byte so far from the start of a stretch that lies within one page. */
+    /** One of the cartridge's eight pointers into display RAM. Each use here points it anew. */
+    public record Fetcher(int number) {
+        /** For blocks and features. */
+        public static final Fetcher USUAL = new Fetcher(2);
+
+        /**
+         * For variables that did not fit in the console, which may be needed between any two steps. No other steps use
+         * it.
+         */
+        public static final Fetcher FOR_VARIABLES = new Fetcher(0);
+
+        /** The byte so far from the start of a stretch that lies within one page. */
+        public Value read(int start, Value index) {
+            Preparation first = new Preparation();
+            first.add(pointAt(start, index));
+            return first.then(first.copy(port("DATA"), "", false));
+        }
+
+        public List<Step> write(int start, Value index, Value value) {
+            Preparation first = new Preparation();
+            // Working the value out may itself move the fetcher.
+            Value held = first.hold(value);
+            first.add(pointAt(start, index));
+            return first.then(Steps.assign(port("WRITE"), held));
+        }
+
+        private List<Step> pointAt(int start, Value index) {
+            Value bare = index instanceof Value.LowByte cut ? cut.value() : index;
+            Value low = bare instanceof Value.Literal fixed
+                    ? Values.hex(start % PAGE + fixed.asByte())
+                    : start % PAGE == 0 ? index : Values.plus(index, Values.hex(start % PAGE));
+            return List.of(Steps.assign(port("LOW"), low), Steps.assign(port("HI"), Values.hex(start / PAGE)));
+        }
+
+        private Cell port(String name) {
+            return Hardware.named("DF" + number + name);
+        }
+    }
+
     public static Value read(int start, Value index) {
-        Preparation first = new Preparation();
-        first.add(pointAt(start, index));
-        return first.then(first.copy(Hardware.named("DF0DATA"), "", false));
+        return Fetcher.USUAL.read(start, index);
     }
 
     public static List<Step> write(int start, Value index, Value value) {
-        Preparation first = new Preparation();
-        // Working the value out may itself move the fetcher.
-        Value held = first.hold(value);
-        first.add(pointAt(start, index));
-        return first.then(Steps.assign(Hardware.named("DF0WRITE"), held));
-    }
-
-    private static List<Step> pointAt(int start, Value index) {
-        Value bare = index instanceof Value.LowByte cut ? cut.value() : index;
-        Value low = bare instanceof Value.Literal fixed
-                ? Values.hex(start % PAGE + fixed.asByte())
-                : start % PAGE == 0 ? index : Values.plus(index, Values.hex(start % PAGE));
-        return List.of(
-                Steps.assign(Hardware.named("DF0LOW"), low),
-                Steps.assign(Hardware.named("DF0HI"), Values.hex(start / PAGE)));
+        return Fetcher.USUAL.write(start, index, value);
     }
 }

@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.call;
 import static dev.woodgrain.codegen.play.Blocks.change;
 import static dev.woodgrain.codegen.play.Blocks.not;
 import static dev.woodgrain.codegen.play.Blocks.set;
@@ -16,6 +17,7 @@ import dev.woodgrain.blocks.catalogue.EventBlocks.State;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
@@ -116,6 +118,16 @@ class EventStepsTest {
                 .isEqualTo(299);
         assertThat(game.play(20).variable("count")).isEqualTo(1);
         assertThat(game.press(Control.P0_FIRE, 1).variable("count")).isEqualTo(2);
+    }
+
+    @Test
+    void changingStateFromASubroutineAgainAndAgainLeavesNothingOnTheStack() {
+        Subroutine restart = sketch.define("restart", block(EventBlocks.CHANGE_STATE, State.GAMEPLAY));
+        Playthrough game = sketch.atStart(change(count, 1))
+                .everyFrame(call(restart), change(count, 100))
+                .play();
+
+        assertThat(game.play(80).variable("count")).isEqualTo(82);
     }
 
     @Test
