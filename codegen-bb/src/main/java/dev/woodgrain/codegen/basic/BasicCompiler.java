@@ -51,9 +51,7 @@ public final class BasicCompiler {
     }
 
     private static CompiledProgram describe(CheckedProgram program, Linked linked, LineMap lines) {
-        int bankBytes = program.settings().isDpcPlus()
-                ? 4096
-                : program.kernel().settings().cartridge().bankBytes();
+        int bankBytes = program.kernel().settings().cartridge().bankBytes();
         List<Sizes.Bank> banks = IntStream.range(0, linked.room().size())
                 .mapToObj(i -> new Sizes.Bank(
                         i + 1, bankBytes - linked.room().get(i), linked.room().get(i)))

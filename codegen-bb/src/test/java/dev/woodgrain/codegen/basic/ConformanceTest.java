@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,10 +28,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Builds each program in {@code conformance} and plays it, comparing as that folder's README says. */
 class ConformanceTest {
     private static final Path CASES = Peer.ROOT.resolve("codegen-bb/conformance");
-
-    /** Cases that need a part of a kernel that is not written yet. */
-    private static final Set<String> WAITING =
-            Set.of("dpc-collisions", "dpc-playfield", "dpc-sprites", "dpc-stack", "game-dpc-raiders");
 
     static List<String> cases() throws IOException {
         try (Stream<Path> folders = Files.list(CASES)) {
@@ -56,7 +51,6 @@ class ConformanceTest {
     }
 
     private static void playAndCompare(String name, CompileOptions options) throws Exception {
-        org.junit.jupiter.api.Assumptions.assumeFalse(WAITING.contains(name), "Waits for the kernel.");
         Path folder = CASES.resolve(name);
         JsonNode expected =
                 new ObjectMapper().readTree(folder.resolve("expected.json").toFile());

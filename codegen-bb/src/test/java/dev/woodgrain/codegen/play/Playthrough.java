@@ -21,7 +21,6 @@ import dev.woodgrain.peers.Peer;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
@@ -62,14 +61,6 @@ public final class Playthrough {
         this.project = project;
         this.build = build;
         tv = Tv.valueOf(project.options().builtFor().name());
-        if (project.options().isDpcPlus()
-                && build.rom().isEmpty()
-                && !build.basic().isEmpty()
-                && Builder.build(new Sketch(Rig.DPC_PLUS).project()).rom().isEmpty()) {
-            symbols = new HashMap<>();
-            consoles.add(switchOn(StockBasic.build(build.basic(), symbols), controller));
-            return;
-        }
         assertThat(build.rom())
                 .as("the ROM, given %s%n%s", build.diagnostics(), build.basic())
                 .isPresent();

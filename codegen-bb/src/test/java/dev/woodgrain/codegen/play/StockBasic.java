@@ -7,9 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Builds programs with the batari Basic installation that {@code $bB} names. */
@@ -17,10 +15,6 @@ public final class StockBasic {
     private StockBasic() {}
 
     public static byte[] build(String basic) {
-        return build(basic, new HashMap<>());
-    }
-
-    static byte[] build(String basic, Map<String, Integer> symbols) {
         Path script = Peer.BB.require().resolve("2600basic.native.sh");
         try {
             Path folder = Files.createTempDirectory("stock");
@@ -33,10 +27,6 @@ public final class StockBasic {
                     .contains("Complete.")
                     .doesNotContain("error:");
             byte[] rom = Files.readAllBytes(folder.resolve("game.bas.bin"));
-            Files.readAllLines(folder.resolve("game.bas.sym")).stream()
-                    .map(line -> line.split("\\s+"))
-                    .filter(words -> words.length > 1 && words[1].matches("[0-9a-f]{4}"))
-                    .forEach(words -> symbols.put(words[0], Integer.parseInt(words[1], 16)));
             try (Stream<Path> files = Files.list(folder)) {
                 files.forEach(file -> file.toFile().delete());
             }

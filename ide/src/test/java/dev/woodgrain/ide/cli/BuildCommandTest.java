@@ -142,7 +142,7 @@ class BuildCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"multisprite", "PXE", "DPC+"})
+    @ValueSource(strings = {"multisprite", "PXE"})
     void anotherKernelIsRefusedByNameAndItsVariablesAreNotBlamed(String kernel) throws IOException {
         Path basic = Files.writeString(folder.resolve("other.bas"), " set kernel " + kernel + "\n player2x = 1\n");
 

@@ -4,6 +4,9 @@ import dev.woodgrain.codegen.basic.kernel.Cartridge;
 import dev.woodgrain.codegen.basic.kernel.Kernel;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import dev.woodgrain.codegen.basic.kernel.KernelSettings;
+import dev.woodgrain.codegen.basic.kernel.Symbol;
+import dev.woodgrain.codegen.basic.kernel.dpc.DpcPlusKernel;
+import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
 import dev.woodgrain.codegen.basic.kernel.standard.StandardKernel;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
 import dev.woodgrain.codegen.basic.syntax.Expression;
@@ -41,7 +44,6 @@ public final class Settings {
     private final Map<String, Integer> constants = new HashMap<>();
     private Cartridge cartridge = KernelSettings.DEFAULT.cartridge();
     private KernelSettings.Tv tv = KernelSettings.Tv.NTSC;
-    private boolean dpcPlus;
     private boolean bareTables;
 
     Settings(Outline outline, Faults faults) {
@@ -57,7 +59,7 @@ public final class Settings {
     }
 
     public boolean isDpcPlus() {
-        return dpcPlus;
+        return cartridge.isDpcPlus();
     }
 
     /** Whether stock batari Basic lays neighbouring tables end to end, so that an index may run into the next. */
@@ -67,15 +69,16 @@ public final class Settings {
 
     /** How many banks the program may use. */
     public int banks() {
-        return dpcPlus ? 6 : cartridge.banks();
+        return cartridge.banks();
     }
 
     public String cartridgeName() {
-        return dpcPlus ? "DPC+" : cartridge.typeName();
+        return cartridge.typeName();
     }
 
     Kernel newKernel() {
-        return new StandardKernel(new KernelSettings(cartridge, tv, options, constants));
+        KernelSettings settings = new KernelSettings(cartridge, tv, options, constants);
+        return isDpcPlus() ? new DpcPlusKernel(settings) : new StandardKernel(settings);
     }
 
     private static boolean is(Declaration.Setting setting, String option) {
@@ -136,7 +139,7 @@ public final class Settings {
     }
 
     private void readRomSize(Expression.Name value) {
-        if (dpcPlus) {
+        if (isDpcPlus()) {
             faults.stockRefuses(value.span(), "a DPC+ program that sets its size", "Remove it: DPC+ is always 32K.");
         } else if (value.text().matches("(?i)64k(SC)?|8kEB")) {
             faults.error(
@@ -155,31 +158,38 @@ public final class Settings {
 
     private void readKernel(Expression.Name value) {
         if (value.text().matches("(?i)multisprite.*|PXE")) {
-            refuseKernel(value);
+            faults.fatal(
+                    value.span(),
+                    "Woodgrain does not have the " + value.text() + " kernel.",
+                    "Use the standard kernel or DPC+, or build the program with batari Basic itself.");
         } else if (choice(value, List.of("DPC+")).isPresent()) {
-            dpcPlus = true;
-            refuseKernel(value);
+            cartridge = Cartridge.DPC_PLUS;
         }
     }
 
-    private void refuseKernel(Expression.Name value) {
-        faults.fatal(
-                value.span(),
-                "Woodgrain does not have the " + value.text() + " kernel.",
-                "Use the standard kernel, or build the program with batari Basic itself.");
-    }
-
     private void readKernelOption(Expression.Name value) {
-        if (dpcPlus) {
-            if (!value.text().startsWith("collision")) {
-                faults.warning(value.span(), "The DPC+ kernel has no such option.", "Remove it.");
-            }
+        if (isDpcPlus()) {
+            Latch.spelt(value.text())
+                    .ifPresentOrElse(
+                            this::watch,
+                            () -> faults.warning(
+                                    value.span(),
+                                    "The DPC+ kernel has no such option.",
+                                    "Its one option is of the form \"collision(player1,playfield)\"."));
             return;
         }
         List<String> words = Stream.concat(
                         Arrays.stream(KernelOption.values()).map(KernelOption::word), Stream.of("background"))
                 .toList();
         choice(value, words).flatMap(KernelOption::named).ifPresent(options::add);
+    }
+
+    /** Has the DPC+ kernel say on which line this latch is first set. */
+    private void watch(Latch latch) {
+        AssemblyResource.REGISTERS.equates(Symbol.Kind.HARDWARE).stream()
+                .filter(register -> register.name().equals(latch.register()))
+                .forEach(register -> constants.put("wg_watched_latch", register.value()));
+        constants.put("wg_watched_bit", latch.mask());
     }
 
     private void readLegacy(Expression.Name value) {
@@ -226,7 +236,7 @@ public final class Settings {
     private void readConstant(Declaration.Const constant, int value) {
         String name = constant.name().text();
         int most = cartridge.superchip() ? 32 : 12;
-        if (name.equals("pfres") && !dpcPlus && (value < 1 || value > most)) {
+        if (name.equals("pfres") && !isDpcPlus() && (value < 1 || value > most)) {
             faults.error(
                     constant.value().span(),
                     "The playfield can have from 1 to " + most + " rows here, not " + value + ".",

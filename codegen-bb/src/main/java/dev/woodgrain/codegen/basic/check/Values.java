@@ -85,6 +85,12 @@ public final class Values {
                     "\"" + name.text() + "\" is a constant, so this writes to the address with that number.",
                     "Declare it with \"dim\" to make it a variable.");
         }
+        if (isRand(name) && program.settings().isDpcPlus()) {
+            faults.warning(
+                    name.span(),
+                    "On DPC+, setting \"rand\" does nothing.",
+                    "To seed it, set RRESET to 0, then RWRITE0, RWRITE1 and RWRITE2 to the seed.");
+        }
         Operand written = names.forWriting(address);
         if (!written.equals(address)) {
             faults.stockDiffers(name.span(), "writing to a Superchip name that is for reading", "Write to w000-w127.");

@@ -26,6 +26,9 @@ final class Commands {
     }
 
     void compile(Command command) {
+        if (context.isDpcPlus() && new ArmJobs(context).compile(command)) {
+            return;
+        }
         if (command instanceof Command.DrawScreen) {
             out.call(Routine.DRAWSCREEN);
         } else if (command instanceof Command.Rerand) {

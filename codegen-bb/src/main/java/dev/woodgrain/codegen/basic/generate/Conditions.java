@@ -5,6 +5,7 @@ import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.BIT;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.LSR;
 
 import dev.woodgrain.codegen.basic.check.Folding;
+import dev.woodgrain.codegen.basic.check.Latch;
 import dev.woodgrain.codegen.basic.check.Value;
 import dev.woodgrain.codegen.basic.check.Values;
 import dev.woodgrain.codegen.basic.code.Operand;
@@ -16,37 +17,16 @@ import dev.woodgrain.codegen.basic.syntax.Input;
 import dev.woodgrain.codegen.basic.syntax.Operator;
 import dev.woodgrain.codegen.basic.syntax.Relation;
 import dev.woodgrain.codegen.basic.syntax.ScreenObject;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /** Tests a condition, and jumps on the outcome. */
 final class Conditions {
     private static final int BIT_7 = 0x80;
     private static final int BIT_6 = 0x40;
-    /** Which two things each of the TIA's latches watches: first in bit 7, then in bit 6. */
-    private static final List<Latch> LATCHES = List.of(
-            new Latch("CXM0P", ScreenObject.MISSILE0, ScreenObject.PLAYER1, BIT_7),
-            new Latch("CXM0P", ScreenObject.MISSILE0, ScreenObject.PLAYER0, BIT_6),
-            new Latch("CXM1P", ScreenObject.MISSILE1, ScreenObject.PLAYER0, BIT_7),
-            new Latch("CXM1P", ScreenObject.MISSILE1, ScreenObject.PLAYER1, BIT_6),
-            new Latch("CXP0FB", ScreenObject.PLAYER0, ScreenObject.PLAYFIELD, BIT_7),
-            new Latch("CXP0FB", ScreenObject.PLAYER0, ScreenObject.BALL, BIT_6),
-            new Latch("CXP1FB", ScreenObject.PLAYER1, ScreenObject.PLAYFIELD, BIT_7),
-            new Latch("CXP1FB", ScreenObject.PLAYER1, ScreenObject.BALL, BIT_6),
-            new Latch("CXM0FB", ScreenObject.MISSILE0, ScreenObject.PLAYFIELD, BIT_7),
-            new Latch("CXM0FB", ScreenObject.MISSILE0, ScreenObject.BALL, BIT_6),
-            new Latch("CXM1FB", ScreenObject.MISSILE1, ScreenObject.PLAYFIELD, BIT_7),
-            new Latch("CXM1FB", ScreenObject.MISSILE1, ScreenObject.BALL, BIT_6),
-            new Latch("CXBLPF", ScreenObject.BALL, ScreenObject.PLAYFIELD, BIT_7),
-            new Latch("CXPPMM", ScreenObject.PLAYER0, ScreenObject.PLAYER1, BIT_7),
-            new Latch("CXPPMM", ScreenObject.MISSILE0, ScreenObject.MISSILE1, BIT_6));
 
     private final Context context;
     private final Output out;
     private final Comparisons comparisons;
-
-    private record Latch(String register, ScreenObject first, ScreenObject second, int mask) {}
 
     Conditions(Context context) {
         this.context = context;
@@ -74,11 +54,7 @@ final class Conditions {
         } else if (condition instanceof Condition.Collision collision) {
             jumpOnCollision(collision, outcome, target);
         } else if (condition instanceof Condition.PlayfieldRead read) {
-            context.expressions()
-                    .loadArguments(List.of(
-                            context.values().of(read.x()), context.values().of(read.y())));
-            out.call(Routine.PIXEL_READ);
-            out.jump(When.NOT_ZERO.is(outcome), target);
+            jumpOnPixel(context.values().of(read.x()), context.values().of(read.y()), outcome, target);
         }
     }
 
@@ -144,20 +120,29 @@ final class Conditions {
         jumpOnBit(new Value.Plain(context.names().kernelVariable(register)), 1 << bit, !closed, target);
     }
 
-    private void jumpOnCollision(Condition.Collision collision, boolean touching, String target) {
-        Set<ScreenObject> pair = EnumSet.of(collision.first(), collision.second());
-        for (Latch latch : LATCHES) {
-            if (pair.equals(EnumSet.of(latch.first(), latch.second()))) {
-                jumpOnBit(
-                        new Value.Plain(context.names().kernelVariable(latch.register())),
-                        latch.mask(),
-                        touching,
-                        target);
-                return;
-            }
+    private void jumpOnPixel(Value x, Value y, boolean lit, String target) {
+        if (context.isDpcPlus()) {
+            new ArmJobs(context).readPixel(x, y);
+            out.jump(When.ZERO.is(lit), target);
+        } else {
+            context.expressions().loadArguments(List.of(x, y));
+            out.call(Routine.PIXEL_READ);
+            out.jump(When.NOT_ZERO.is(lit), target);
         }
-        if (pair.size() == 1) {
+    }
+
+    private void jumpOnCollision(Condition.Collision collision, boolean touching, String target) {
+        ScreenObject first = collision.first();
+        ScreenObject second = collision.second();
+        Latch latch = Latch.between(first, second).orElse(null);
+        if (latch != null) {
+            jumpOnBit(
+                    new Value.Plain(context.names().kernelVariable(latch.register())), latch.mask(), touching, target);
+        } else if (first == second) {
             context.faults().error(collision.span(), "A thing cannot collide with itself.", "Name two things.");
+        } else if (context.isDpcPlus() && first.isPlayer() && second.isPlayer()) {
+            new ArmJobs(context).compareShapes(first.playerNumber(), second.playerNumber());
+            out.jump(When.NOT_ZERO.is(touching), target);
         } else if (context.needsDpcPlus("players 2 to 9", collision.span())) {
             context.faults()
                     .error(

@@ -32,4 +32,15 @@ record Context(CheckedProgram program, Output out, Values values, Expressions ex
         }
         return isDpcPlus();
     }
+
+    /** Whether the kernel is the standard one. If not, that is reported. */
+    boolean needsStandardKernel(String what, SourceSpan span) {
+        if (isDpcPlus()) {
+            faults().error(
+                            span,
+                            "The DPC+ kernel does not have " + what + ".",
+                            "Remove it, or use the standard kernel.");
+        }
+        return !isDpcPlus();
+    }
 }

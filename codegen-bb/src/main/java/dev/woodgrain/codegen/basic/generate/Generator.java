@@ -66,7 +66,7 @@ public final class Generator {
         this.loops = new Loops(context);
         this.commands = new Commands(context);
         this.pictures = new Pictures(context);
-        this.playfields = new Playfields(context);
+        this.playfields = new Playfields(context, pictures);
         this.bankEnds = new BankEnds(out);
     }
 

@@ -2,8 +2,12 @@ package dev.woodgrain.codegen.basic.generate;
 
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.AND;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.LDA;
+import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.LDX;
+import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.LDY;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.ORA;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STA;
+import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STX;
+import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STY;
 
 import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.kernel.Graphic;
@@ -30,7 +34,7 @@ final class Pictures {
     private final ShortBlocks shortBlocks;
     private final Map<Content, Graphic> graphics = new LinkedHashMap<>();
 
-    private record Content(Graphic.Kind kind, int player, List<Operand> rows) {}
+    private record Content(Graphic.Kind kind, List<Integer> players, List<Operand> rows) {}
 
     Pictures(Context context) {
         this.context = context;
@@ -57,18 +61,29 @@ final class Pictures {
 
     private void compileRows(Graphics.Rows block) {
         SourceSpan span = block.span();
-        switch (block.kind()) {
-            case PLAYFIELD_COLOURS -> {
-                warnWithout(KernelOption.PF_COLOURS, span);
-                show(Graphic.Kind.PLAYFIELD_COLOURS, 0, shortBlocks.rowsOf(block), span);
-            }
-            case PLAYFIELD_HEIGHTS -> {
-                warnWithout(KernelOption.PF_HEIGHTS, span);
-                show(Graphic.Kind.PLAYFIELD_HEIGHTS, 0, block.rows(), span);
-            }
-            case LIVES -> show(Graphic.Kind.LIVES, 0, block.rows(), span);
-            case BACKGROUND_COLOURS, SCORE_COLOURS ->
-                context.needsDpcPlus("\"" + block.kind().keyword() + ":\"", span);
+        String keyword = "\"" + block.kind().keyword() + ":\"";
+        Graphic.Kind kind = switch (block.kind()) {
+            case PLAYFIELD_COLOURS -> Graphic.Kind.PLAYFIELD_COLOURS;
+            case PLAYFIELD_HEIGHTS -> Graphic.Kind.PLAYFIELD_HEIGHTS;
+            case LIVES -> Graphic.Kind.LIVES;
+            case BACKGROUND_COLOURS -> Graphic.Kind.BACKGROUND_COLOURS;
+            case SCORE_COLOURS -> Graphic.Kind.SCORE_COLOURS;
+        };
+        boolean possible = switch (kind) {
+            case BACKGROUND_COLOURS, SCORE_COLOURS -> context.needsDpcPlus(keyword, span);
+            case PLAYFIELD_HEIGHTS, LIVES -> context.needsStandardKernel(keyword, span);
+            default -> true;
+        };
+        if (kind == Graphic.Kind.PLAYFIELD_COLOURS || kind == Graphic.Kind.PLAYFIELD_HEIGHTS) {
+            warnWithout(
+                    kind == Graphic.Kind.PLAYFIELD_COLOURS ? KernelOption.PF_COLOURS : KernelOption.PF_HEIGHTS, span);
+        }
+        if (possible) {
+            show(
+                    kind,
+                    List.of(),
+                    kind == Graphic.Kind.PLAYFIELD_COLOURS ? shortBlocks.rowsOf(block) : block.rows(),
+                    span);
         }
     }
 
@@ -84,33 +99,43 @@ final class Pictures {
 
     private void showForPlayers(Graphic.Kind kind, int first, int last, List<Expression> rows, SourceSpan span) {
         if (last <= 1 || context.needsDpcPlus("players 2 to 9", span)) {
-            IntStream.rangeClosed(first, last).forEach(player -> show(kind, player, rows, span));
+            show(kind, IntStream.rangeClosed(first, last).boxed().toList(), rows, span);
         }
     }
 
-    private void show(Graphic.Kind kind, int player, List<Expression> written, SourceSpan span) {
+    private void show(Graphic.Kind kind, List<Integer> players, List<Expression> written, SourceSpan span) {
         if (written.isEmpty() || written.size() > MOST_ROWS) {
             context.faults()
                     .error(span, "This block has " + written.size() + " rows.", "Give it from 1 to 256 of them.");
             return;
         }
-        List<Operand> rows = written.stream().map(context.names()::byteOf).toList();
+        show(kind, players, written.stream().map(context.names()::byteOf).toList());
+    }
+
+    void show(Graphic.Kind kind, List<Integer> players, List<Operand> rows) {
         Graphic graphic = graphics.computeIfAbsent(
-                new Content(kind, player, rows),
+                new Content(kind, players, rows),
                 content -> new Graphic(
                         out.newMark("graphic"),
                         kind,
-                        player,
+                        players,
                         rows.stream()
                                 .map(row -> row.isKnown() ? Operand.hexadecimal(row.value()) : row)
                                 .map(Operand::text)
                                 .toList()));
-        context.kernel().show(graphic).forEach(this::store);
+        List<Store> stores = context.kernel().show(graphic);
+        stores.stream()
+                .filter(store -> store.via() != Store.Via.A)
+                .distinct()
+                .forEach(store -> out.add(store.via() == Store.Via.X ? LDX : LDY, numberOf(store.value())));
+        stores.forEach(this::store);
     }
 
     private void store(Store store) {
         Operand address = addressOf(store.address());
-        if (store.keptBits() == 0) {
+        if (store.via() != Store.Via.A) {
+            out.add(store.via() == Store.Via.X ? STX : STY, address);
+        } else if (store.keptBits() == 0) {
             out.store(numberOf(store.value()), address);
         } else {
             out.add(LDA, address);

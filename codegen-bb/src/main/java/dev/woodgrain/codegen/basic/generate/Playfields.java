@@ -9,6 +9,7 @@ import dev.woodgrain.codegen.basic.code.Index;
 import dev.woodgrain.codegen.basic.code.Op.Data;
 import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.code.When;
+import dev.woodgrain.codegen.basic.kernel.Graphic;
 import dev.woodgrain.codegen.basic.kernel.PlayfieldMemory;
 import dev.woodgrain.codegen.basic.syntax.Graphics;
 import java.util.HashMap;
@@ -21,10 +22,12 @@ import java.util.stream.IntStream;
 final class Playfields {
     private final Context context;
     private final Output out;
+    private final Pictures pictures;
     private final PlayfieldMemory memory;
     private final Map<Integer, List<RowDictionary>> dictionaries = new HashMap<>();
 
-    Playfields(Context context) {
+    Playfields(Context context, Pictures pictures) {
+        this.pictures = pictures;
         this.context = context;
         this.out = context.out();
         this.memory = context.kernel().playfield();
@@ -38,9 +41,22 @@ final class Playfields {
                             block.span(),
                             "The playfield has " + memory.rows() + " rows, so the last " + excess
                                     + " of these are left out.",
-                            "Remove them, or raise \"pfres\".");
+                            context.isDpcPlus() ? "Remove them." : "Remove them, or raise \"pfres\".");
         }
         List<List<Operand>> rows = rowsOf(block);
+        if (rows.isEmpty()) {
+            return;
+        }
+        if (context.isDpcPlus()) {
+            pictures.show(
+                    Graphic.Kind.PLAYFIELD,
+                    List.of(),
+                    IntStream.range(0, memory.bytesPerRow())
+                            .boxed()
+                            .flatMap(column -> rows.stream().map(row -> row.get(column)))
+                            .toList());
+            return;
+        }
         Optional<RowDictionary> dictionary = context.liberties().mayCall(out.source())
                 ? dictionaries.computeIfAbsent(out.bank(), this::dictionariesFor).stream()
                         .filter(candidate -> candidate.has(rows))
@@ -48,7 +64,7 @@ final class Playfields {
                 : Optional.empty();
         if (dictionary.isPresent()) {
             dictionary.get().copy(rows, context);
-        } else if (!rows.isEmpty()) {
+        } else {
             copyPlainly(rows.stream().flatMap(List::stream).toList());
         }
     }

@@ -12,7 +12,8 @@ import java.util.Set;
  *
  * @param constants the program's constants whose values are known, of which the kernel reads {@code pfres},
  *     {@code pfrowheight} and {@code font}; and {@code legacy} in hundredths, {@code debugscore},
- *     {@code debugcycles}, {@code overscan_time} and {@code vblank_time}, all of which the kernel then defines
+ *     {@code debugcycles}, {@code overscan_time} and {@code vblank_time}, which the kernel then defines; on DPC+,
+ *     {@code dpcspritemax}, and the {@code wg_watched_latch} and {@code wg_watched_bit} of a collision
  */
 public record KernelSettings(Cartridge cartridge, Tv tv, Set<KernelOption> options, Map<String, Integer> constants) {
     public static final KernelSettings DEFAULT =

@@ -7,7 +7,7 @@ import java.util.function.ToIntFunction;
  * A linked program as one assembly source. Each list of lines in the {@link Program} stands in it unbroken, so line
  * {@code i} of a list (from 0) is line {@code first + i} of the text (from 1).
  *
- * @param banks bank 1 first
+ * @param banks bank 1 first; on DPC+ the graphics follow as one more
  */
 public record Listing(String text, int firstDefinitionLine, int firstIncludedLine, List<Bank> banks) {
     /**

@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.assembler.Placement;
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
 import dev.woodgrain.codegen.basic.kernel.Listing;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
+import dev.woodgrain.codegen.basic.syntax.Graphics;
 import dev.woodgrain.codegen.basic.syntax.Inclusion;
 import dev.woodgrain.codegen.basic.syntax.Label;
 import dev.woodgrain.codegen.basic.syntax.Line;
@@ -13,6 +14,7 @@ import dev.woodgrain.codegen.basic.syntax.Table;
 import dev.woodgrain.codegen.source.SourceFault;
 import dev.woodgrain.codegen.source.SourceSpan;
 import dev.woodgrain.codegen.source.SourceText;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +42,9 @@ final class Failure {
         Assembled measured = Linker.assemble(loose);
         List<Integer> room = Linker.room(loose, measured);
         for (int bank = 1; bank <= room.size(); bank++) {
-            if (room.get(bank - 1) < 0) {
+            if (room.get(bank - 1) < 0 && bank > program.settings().banks()) {
+                reportTooManyGraphics(-room.get(bank - 1));
+            } else if (room.get(bank - 1) < 0) {
                 reportOverfull(bank, -room.get(bank - 1), loose, measured);
             }
         }
@@ -102,11 +106,35 @@ final class Failure {
         program.faults()
                 .error(
                         last,
-                        (banked ? "Bank " + bank : "The program") + " is " + excess + (excess == 1 ? " byte" : " bytes")
+                        (banked ? "Bank " + bank : "The program") + " is " + bytes(excess)
                                 + " too large. Its largest parts are " + largest + ".",
                         banked
                                 ? "Move some of it to another bank, or make it smaller."
                                 : "Make it smaller, or use \"set romsize 8k\" and move some of it below \"bank 2\".");
+    }
+
+    /** On DPC+, where they have a bank of their own. */
+    private void reportTooManyGraphics(int excess) {
+        List<Graphics> blocks = program.outline().all(Graphics.class);
+        String largest = blocks.stream()
+                .sorted(Comparator.comparingInt(Failure::unpackedBytes).reversed())
+                .limit(LARGEST_NAMED)
+                .map(block -> "line " + block.span().line() + " (" + unpackedBytes(block) + " bytes before packing)")
+                .collect(Collectors.joining(", "));
+        program.faults()
+                .error(
+                        blocks.get(blocks.size() - 1).span(),
+                        "The graphics are " + bytes(excess) + " too large for their bank. The largest are on " + largest
+                                + ".",
+                        "Remove some, or give them fewer rows.");
+    }
+
+    private static int unpackedBytes(Graphics block) {
+        return block.rows().size() * (block instanceof Graphics.Playfield ? 4 : 1);
+    }
+
+    private static String bytes(int count) {
+        return count + (count == 1 ? " byte" : " bytes");
     }
 
     /** What to call the lines from each label or table to the next. */

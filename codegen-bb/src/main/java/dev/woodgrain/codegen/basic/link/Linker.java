@@ -4,6 +4,7 @@ import dev.woodgrain.codegen.assembler.Assembled;
 import dev.woodgrain.codegen.assembler.Assembler;
 import dev.woodgrain.codegen.assembler.Placement;
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
+import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.code.Op.Jump;
 import dev.woodgrain.codegen.basic.code.Reach;
 import dev.woodgrain.codegen.basic.generate.Generated;
@@ -14,8 +15,10 @@ import dev.woodgrain.codegen.source.SourceSpan;
 import dev.woodgrain.codegen.source.SourceText;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Joins a program to its kernel and assembles the two, putting whatever goes wrong in the program's own terms. */
 public final class Linker {
@@ -33,6 +36,7 @@ public final class Linker {
     private final SourceText source;
     private final List<String> basicLines;
     private final BitSet forcedLong = new BitSet();
+    private final Set<Integer> raisedBanks = new HashSet<>();
 
     private Linker(CheckedProgram program, Generated generated, SourceText source) {
         this.program = program;
@@ -49,14 +53,14 @@ public final class Linker {
     private Optional<Linked> link() {
         while (true) {
             Reach reach = new Reach(generated.code(), forcedLong);
-            Draft draft = new Draft(program, generated, reach, basicLines);
+            Draft draft = new Draft(program, generated, reach, raisedBanks, basicLines);
             Listing listing = program.kernel().link(draft.program());
             Assembled assembled = assemble(listing);
             if (!assembled.succeeded() || room(listing, assembled).stream().anyMatch(bytes -> bytes < 0)) {
                 new Failure(program, source, draft).explain(listing, assembled);
                 return Optional.empty();
             }
-            if (!lengthenHazards(draft, listing, assembled, reach)) {
+            if (!raiseHazards(draft, listing, assembled) && !lengthenHazards(draft, listing, assembled, reach)) {
                 return Optional.of(linked(draft, listing, assembled));
             }
         }
@@ -94,6 +98,36 @@ public final class Linker {
         return forcedLong.cardinality() > before;
     }
 
+    /**
+     * Likewise, an index that carries into the next page first reads in the old one. On DPC+ the first page of a bank
+     * has the registers, so a bank in which a table would straddle its end must start a page up.
+     */
+    private boolean raiseHazards(Draft draft, Listing listing, Assembled assembled) {
+        int before = raisedBanks.size();
+        for (Placement placement : program.settings().isDpcPlus() ? assembled.placements() : List.<Placement>of()) {
+            int offset = placement.address() & IN_BANK;
+            if ((offset & PAGE) == 0) {
+                draft.at(listing, placement.line())
+                        .filter(located -> located.line().position() >= 0)
+                        .filter(located -> ((offset
+                                                + generated
+                                                        .code()
+                                                        .op(located.line().position())
+                                                        .size())
+                                        & PAGE)
+                                != 0)
+                        .filter(located ->
+                                isTable(generated.code().op(located.line().position())))
+                        .ifPresent(located -> raisedBanks.add(located.bank()));
+            }
+        }
+        return raisedBanks.size() > before;
+    }
+
+    private static boolean isTable(Op op) {
+        return op instanceof Op.Data || op instanceof Op.Dispatch;
+    }
+
     private boolean isSensitive(int address) {
         int offset = address & IN_BANK;
         boolean hotspot = program.settings().banks() > 1 && offset >= FIRST_HOTSPOT && offset <= LAST_HOTSPOT;
@@ -121,11 +155,13 @@ public final class Linker {
                 programBytes += written == null || written.file().equals(source.name()) ? placement.size() : 0;
             }
         }
-        programBytes += generated.graphics().stream()
-                .map(Graphic::rows)
-                .distinct()
-                .mapToInt(List::size)
-                .sum();
+        programBytes += program.settings().isDpcPlus()
+                ? listing.banks().get(program.settings().banks()).graphicsBytes()
+                : generated.graphics().stream()
+                        .map(Graphic::rows)
+                        .distinct()
+                        .mapToInt(List::size)
+                        .sum();
         return new Linked(listing.text(), assembled, pieces, room(listing, assembled), programBytes);
     }
 

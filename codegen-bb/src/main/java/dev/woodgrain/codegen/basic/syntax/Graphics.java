@@ -5,6 +5,8 @@ import java.util.List;
 
 /** A block of rows that takes effect when control passes it. Rows are assembler expressions, in the order written. */
 public sealed interface Graphics extends Statement {
+    List<?> rows();
+
     /** {@code player0:}, or {@code player1-3:} for the players from first to last. */
     record Player(int first, int last, List<Expression> rows, SourceSpan span) implements Graphics {
         public Player {

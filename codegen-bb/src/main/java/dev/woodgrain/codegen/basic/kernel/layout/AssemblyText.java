@@ -6,6 +6,7 @@ import java.util.List;
 /** An assembly source that grows line by line, and knows which line comes next. */
 public final class AssemblyText {
     private static final String INDENT = " ".repeat(8);
+    private static final int BYTES_PER_LINE = 8;
     private static final HexFormat DIGITS = HexFormat.of().withUpperCase();
 
     private final StringBuilder text = new StringBuilder();
@@ -25,6 +26,13 @@ public final class AssemblyText {
 
     public void instruction(String instruction) {
         line(INDENT + instruction);
+    }
+
+    /** Adds bytes as data, a few to a line. */
+    public void bytes(List<String> values) {
+        for (int i = 0; i < values.size(); i += BYTES_PER_LINE) {
+            instruction(".byte " + String.join(", ", values.subList(i, Math.min(values.size(), i + BYTES_PER_LINE))));
+        }
     }
 
     public void define(String name, String value) {

@@ -14,7 +14,6 @@ import java.util.TreeMap;
  * the gaps that large ones leave.
  */
 public final class PackedTables {
-    private static final int BYTES_PER_LINE = 8;
     private static final Comparator<Table> HARDEST_FIRST = Comparator.comparingInt(Table::alignment)
             .thenComparingInt(table -> table.firstIndex() + table.bytes().size())
             .reversed();
@@ -46,10 +45,7 @@ public final class PackedTables {
             writeGap(placed.getKey() - next, out);
             placed.getValue().forEach(table -> out.add(table.label()));
             List<String> bytes = placed.getValue().get(0).bytes();
-            for (int i = 0; i < bytes.size(); i += BYTES_PER_LINE) {
-                out.instruction(".byte "
-                        + String.join(", ", bytes.subList(i, Math.min(bytes.size(), i + BYTES_PER_LINE))));
-            }
+            out.bytes(bytes);
             next = placed.getKey() + bytes.size();
         }
         writeGap(top - next, out);

@@ -41,24 +41,31 @@ final class GraphicTables {
     }
 
     List<Store> show(Graphic graphic) {
-        String player = "player" + graphic.player();
         String label = graphic.label();
         return switch (graphic.kind()) {
-            case PLAYER ->
-                List.of(
-                        new Store(player + "pointerlo", "<" + label),
-                        new Store(player + "pointerhi", ">" + label),
-                        new Store(
-                                player + "height", String.valueOf(graphic.rows().size() - 1)));
-            case PLAYER_COLOURS -> pointer(player + "color", label);
+            case PLAYER, PLAYER_COLOURS ->
+                graphic.players().stream()
+                        .flatMap(player -> showPlayer(graphic, "player" + player).stream())
+                        .toList();
             case PLAYFIELD_COLOURS -> showRows(graphic, "COLUPF", colours && !heights);
             case PLAYFIELD_HEIGHTS -> showRows(graphic, "playfieldpos", heights && !colours);
             // The pointer's high byte is "lives" itself: the console has only 13 address lines.
             case LIVES ->
                 List.of(
                         new Store("lifepointer", "<" + label),
-                        new Store("lives", "[>" + label + "] & $1F", LIVES_COUNT_BITS));
+                        new Store("lives", "[>" + label + "] & $1F", LIVES_COUNT_BITS, Store.Via.A));
+            default -> throw new IllegalArgumentException("The standard kernel has no " + graphic.kind());
         };
+    }
+
+    private static List<Store> showPlayer(Graphic graphic, String player) {
+        return graphic.kind() == Kind.PLAYER_COLOURS
+                ? pointer(player + "color", graphic.label())
+                : List.of(
+                        new Store(player + "pointerlo", "<" + graphic.label()),
+                        new Store(player + "pointerhi", ">" + graphic.label()),
+                        new Store(
+                                player + "height", String.valueOf(graphic.rows().size() - 1)));
     }
 
     /** The tables for a program's graphics. Names that point into the middle of one are written out at once. */

@@ -1,51 +1,20 @@
 package dev.woodgrain.codegen.basic.kernel.standard;
 
-import dev.woodgrain.codegen.basic.kernel.Kernel;
 import dev.woodgrain.codegen.basic.kernel.Routine;
-import dev.woodgrain.codegen.basic.kernel.layout.Arithmetic;
-import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
-import java.util.List;
-import java.util.Locale;
-import java.util.Set;
+import dev.woodgrain.codegen.basic.kernel.layout.Banks;
 import java.util.stream.Stream;
 
-/** The routines of the standard kernel: what each is called, where it lies and which files it is made of. */
+/** The routines that only the standard kernel has, and which files each is made of. */
 final class Library {
     private Library() {}
 
-    /** Whether a caller in another bank has to go through a gate. */
-    static boolean liesInKernelBank(Routine routine) {
-        return !Arithmetic.has(routine) && routine != Routine.RETURN_TO_ANY_BANK && routine != Routine.REBOOT;
-    }
-
-    /** The routine's label in the bank where it lies. */
-    static String label(Routine routine, int bank) {
-        String name = Kernel.PRIVATE_PREFIX + routine.name().toLowerCase(Locale.ROOT);
-        return switch (routine) {
-            case DRAWSCREEN -> "drawscreen";
-            case RETURN_TO_ANY_BANK -> "BS_return";
-            case REBOOT -> "wg_reset";
-            default -> Arithmetic.has(routine) ? Arithmetic.label(routine, bank) : name;
-        };
-    }
-
-    /** The source of the routines that lie in a bank, in a fixed order, with each shared part once. */
-    static List<String> source(Set<Routine> routines, int bank) {
-        return routines.stream()
-                .sorted()
-                .flatMap(routine -> Arithmetic.has(routine)
-                        ? Stream.of(Arithmetic.source(routine, bank))
-                        : files(routine).map(file -> text(file, routine, bank)))
-                .distinct()
-                .toList();
-    }
-
-    private static String text(String file, Routine routine, int bank) {
-        String label = label(routine, bank);
-        return AssemblyResource.read(Library.class, "library/" + file + ".asm")
-                .with("label", label)
-                .with("how", label.substring(label.lastIndexOf('_') + 1))
-                .text();
+    static Stream<String> sources(Routine routine, int bank) {
+        String label = Banks.label(routine, bank);
+        return files(routine)
+                .map(name -> StandardContents.file("library/" + name)
+                        .with("label", label)
+                        .with("how", label.substring(label.lastIndexOf('_') + 1))
+                        .text());
     }
 
     private static Stream<String> files(Routine routine) {

@@ -45,12 +45,6 @@ HMOVE           = $2A
 HMCLR           = $2B
 CXCLR           = $2C
 
-; The playfield registers, by the half of the line that a write is meant for.
-PF1L            = $0E
-PF2L            = $0F
-PF1R            = $0E
-PF2R            = $0F
-
 ; The TIA, read.
 CXM0P           = $00
 CXM1P           = $01

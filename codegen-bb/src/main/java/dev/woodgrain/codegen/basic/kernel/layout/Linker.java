@@ -1,21 +1,16 @@
-package dev.woodgrain.codegen.basic.kernel.standard;
+package dev.woodgrain.codegen.basic.kernel.layout;
 
 import static dev.woodgrain.codegen.basic.kernel.layout.AssemblyText.hex;
 
 import dev.woodgrain.codegen.basic.kernel.Listing;
 import dev.woodgrain.codegen.basic.kernel.Program;
-import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
-import dev.woodgrain.codegen.basic.kernel.layout.AssemblyText;
-import dev.woodgrain.codegen.basic.kernel.layout.Gates;
-import dev.woodgrain.codegen.basic.kernel.layout.PackedTables;
-import dev.woodgrain.codegen.basic.kernel.layout.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Lays out one program with the standard kernel. From the bottom, a bank holds the kernel (last bank only), routines
- * and the program; from the top, its fixed end, gates and graphics (last bank only). What is free lies between.
+ * Lays out one program with its kernel. From the bottom, a bank holds the kernel (one bank only), routines and the
+ * program; from the top, its fixed end, gates and graphics (the kernel's bank only). What is free lies between.
  */
 final class Linker {
     /** For measuring, every bank is assembled low in memory and may run on as far as it needs. */
@@ -24,12 +19,10 @@ final class Linker {
         MEASURING
     }
 
-    private static final int SUPERCHIP_PORTS = 256;
     private static final int MEASURING_ORIGIN = 0x1000;
 
     private final Contents contents;
     private final Banks banks;
-    private final MemoryMap memory;
     private final Program program;
     private final Purpose purpose;
     private final Gates gates;
@@ -38,11 +31,10 @@ final class Linker {
     private final AssemblyText tableNames = new AssemblyText();
     private int firstIncludedLine;
 
-    Linker(Contents contents, MemoryMap memory, GraphicTables graphics, Purpose purpose) {
+    Linker(Contents contents, Purpose purpose) {
         this.contents = contents;
-        this.banks = contents.banks();
-        this.memory = memory;
-        this.program = contents.program();
+        this.banks = contents.banks;
+        this.program = contents.program;
         this.purpose = purpose;
         this.gates = new Gates(
                 banks.cartridge().firstHotspot(),
@@ -51,63 +43,70 @@ final class Linker {
                         .mapToObj(contents::farJumps)
                         .toList());
         List<Table> all = new ArrayList<>(contents.font().stream().toList());
-        all.addAll(graphics.tables(program.graphics(), tableNames));
-        this.tables = new PackedTables(banks.fixedEnd() - gates.bytes(banks.last()), all);
+        all.addAll(contents.graphics(tableNames));
+        this.tables = new PackedTables(banks.fixedEnd() - gates.bytes(banks.kernel()), all);
     }
 
     Listing link() {
         out.instruction("processor 6502");
         out.heading("Names");
-        memory.write(out);
-        contents.writeSwitches(out);
+        contents.writeNames(out);
         gates.writeNames(out);
         out.heading("Macros");
         out.add(AssemblyResource.MACROS.text());
         out.add(contents.arithmeticMacro());
         out.heading("The program's names");
         int firstDefinitionLine = out.addAll(program.definitions());
+        if (purpose == Purpose.ROM) {
+            contents.writeAhead(out);
+        }
         List<Listing.Bank> written = new ArrayList<>();
         for (int bank = 1; bank <= banks.last(); bank++) {
             written.add(writeBank(bank));
+        }
+        contents.graphicsBank().ifPresent(written::add);
+        if (purpose == Purpose.ROM) {
+            contents.writeBehind(out);
         }
         return new Listing(out.text(), firstDefinitionLine, firstIncludedLine, written);
     }
 
     private Listing.Bank writeBank(int bank) {
-        boolean last = bank == banks.last();
+        boolean withKernel = bank == banks.kernel();
         out.heading("Bank " + bank);
         moveTo(bank, 0);
-        if (banks.cartridge().superchip()) {
-            out.instruction("ds " + SUPERCHIP_PORTS + ", $FF ; the Superchip's ports hide these");
+        if (banks.hiddenBytes(bank) > 0) {
+            out.instruction("ds " + banks.hiddenBytes(bank) + ", $FF ; the cartridge's ports hide these");
         }
-        if (last) {
-            contents.kernelFiles().forEach(this::writeFile);
+        if (withKernel) {
+            contents.writeKernel(out);
         }
         contents.routines(bank).forEach(source -> out.add("\n" + source));
         writeStart(bank);
         int firstLine = out.addAll(program.bank(bank).lines());
 
-        int tableBytes = last ? tables.bytes() : 0;
+        int tableBytes = withKernel ? tables.bytes() : 0;
         int top = banks.fixedEnd() - gates.bytes(bank) - tableBytes;
         String free = "wg_free_in_bank_" + bank;
         out.heading("The end of bank " + bank);
         out.define(free, origin(bank) + top + " - *");
         moveTo(bank, top);
-        if (last) {
+        if (withKernel) {
             tables.write(out);
             out.add(tableNames.text());
         }
         gates.write(bank, out);
         writeFixedEnd(bank);
-        return new Listing.Bank(firstLine, free, last ? tableBytes - contents.fontBytes() : 0, gates.bytes(bank));
+        int fontBytes = contents.font().map(font -> font.bytes().size()).orElse(0);
+        return new Listing.Bank(firstLine, free, withKernel ? tableBytes - fontBytes : 0, gates.bytes(bank));
     }
 
     private void writeStart(int bank) {
         if (bank == 1) {
             firstIncludedLine = out.addAll(program.included());
         }
-        if (bank == banks.last()) {
-            writeFile("start");
+        if (bank == banks.kernel()) {
+            out.add("\n" + contents.startUp().text());
             if (bank > 1) {
                 out.instruction("jmp " + Contents.FIRST_LINE.gate());
             }
@@ -124,7 +123,7 @@ final class Linker {
             out.add(AssemblyResource.read(Gates.class, "bank-end.asm")
                     .with("suffix", suffix)
                     .with("first origin", hex(banks.origin(1)))
-                    .with("start bank", String.valueOf(banks.last()))
+                    .with("start bank", String.valueOf(banks.kernel()))
                     .text());
             moveTo(bank, banks.vectors());
         } else {
@@ -147,9 +146,5 @@ final class Linker {
 
     private int origin(int bank) {
         return purpose == Purpose.ROM ? banks.origin(bank) : MEASURING_ORIGIN;
-    }
-
-    private void writeFile(String name) {
-        out.add("\n" + AssemblyResource.read(Linker.class, name + ".asm").text());
     }
 }

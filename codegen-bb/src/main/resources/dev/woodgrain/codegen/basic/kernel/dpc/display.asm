@@ -1,0 +1,20 @@
+; Display RAM, which only the fetchers and the ARM can reach. The low 12 bits are the address.
+C_function      = $D1A4         ; a job for the ARM, and its three arguments
+wg_job          = $D1A4
+CcodeData       = $D1A8         ; a copy of $85 to $BE, for the ARM
+playerpointers  = $D1E2         ; where the shapes of players 1 to 9 are, and then their colours
+P1GFX           = $D208         ; a byte for each line of the picture
+P1COLOR         = $D308
+P0GFX           = $D408
+P0COLOR         = $D508
+PF1L            = $D608         ; a byte for each row of the playfield, eight columns at a time
+PF2L            = $D708
+PF1R            = $D808
+PF2R            = $D908
+PFCOLS          = $DA08
+wg_moves        = $D4C0         ; past P0GFX's last line. For each special line: its code's low byte, and HMP1
+wg_move_pages   = $DB08         ; and its code's high byte, and NUSIZ1
+scoredata       = $DB45         ; the score's eight colours, and then its pixels
+BKCOLS          = $DBA5
+STACKbegin      = $DCA5
+USERSTACK       = $DDA5

@@ -1,0 +1,22 @@
+; The cartridge's registers, but for those that each of its eight data fetchers has.
+rand            = $1000
+RANDOM0NEXT     = $1000
+RANDOM0PRIOR    = $1001
+RANDOM1         = $1002
+RANDOM2         = $1003
+RANDOM3         = $1004
+AMPLITUDE       = $1005
+FASTFETCH       = $1058         ; while it holds 0, "lda #n" with n below $28 reads the register at $1000 + n
+PARAMETER       = $1059
+CALLFUNCTION    = $105A
+WAVEFORM0       = $105D
+WAVEFORM1       = $105E
+WAVEFORM2       = $105F
+RRESET          = $1070
+RWRITE0         = $1071
+RWRITE1         = $1072
+RWRITE2         = $1073
+RWRITE3         = $1074
+NOTE0           = $1075
+NOTE1           = $1076
+NOTE2           = $1077
