@@ -19,14 +19,14 @@ public final class Codes {
 
     /** In the order of their codes, each with a word that has it. */
     private static final String ALLOPHONES = """
-            IY sEE, IH sIt, EY gAte, EH mEt, AY hAt, AX cottOn, UX lUck, OH hOt, AW fAther, OW cOmb, UH bOOk, UW fOOd,
-            MM Milk, NE Nip, NO sNow, NGE thiNk, NGO soNG, LE Lake, LO cLock, WW Wool, RR Ray,
-            IYRR hEAR, EYRR hAIR, AXRR bIRd, AWRR fARm, OWRR cORn, EYIY Ate, OHIY mIce, OWIY bOY, OHIH skY, IYEH YEs,
-            EHLL saddLE, IYUW cUte, AXUW brOWn, IHWW twO, AYWW OWl, OWWW gO,
-            JH Jet, VV Vest, ZZ Zoo, ZH aZure, DH THere,
-            BE Bear, BO Bone, EB weB, OB tuB, DE Deep, DO Dog, ED coulD, OD buD, GE Get, GO Got, EG wiG, OG doG,
-            CH CHurch, HE Help, HO Hot, WH WHite, FF oFF, SE See, SO So, SH SHip, TH THin,
-            TT siT, TU Ten, TS parTS, KE Key, KO Comb, EK speaK, OK booK, PE People, PO Paw""";
+            IY see, IH sit, EY gate, EH met, AY hat, AX cotton, UX luck, OH hot, AW father, OW comb, UH book, UW food,
+            MM milk, NE nip, NO snow, NGE think, NGO song, LE lake, LO clock, WW wool, RR ray,
+            IYRR hear, EYRR hair, AXRR bird, AWRR farm, OWRR corn, EYIY ate, OHIY mice, OWIY boy, OHIH sky, IYEH yes,
+            EHLL saddle, IYUW cute, AXUW brown, IHWW two, AYWW owl, OWWW go,
+            JH jet, VV vest, ZZ zoo, ZH azure, DH there,
+            BE bear, BO bone, EB web, OB tub, DE deep, DO dog, ED could, OD bud, GE get, GO got, EG wig, OG dog,
+            CH church, HE help, HO hot, WH white, FF off, SE see, SO so, SH ship, TH thin,
+            TT sit, TU ten, TS parts, KE key, KO comb, EK speak, OK book, PE people, PO paw""";
 
     private static final Map<String, String> EXAMPLES = new LinkedHashMap<>();
     private static final Map<String, List<Integer>> BY_NAME = new LinkedHashMap<>();
@@ -60,7 +60,7 @@ public final class Codes {
         return BY_CODE.getOrDefault(code, "#" + code);
     }
 
-    /** The name of each allophone, and a word in which its letters are the capitals. */
+    /** The name of each allophone, and a word that has it. */
     public static Map<String, String> examples() {
         return Collections.unmodifiableMap(EXAMPLES);
     }

@@ -131,7 +131,7 @@ class SpeechChipTest {
     }
 
     /** One period of the voice has no harmonics to get in the way, so its spectrum's peaks are the formants. */
-    static List<Integer> formants(short[] sound) {
+    private static List<Integer> formants(short[] sound) {
         int period = (int) Math.ceil(Frame.SAMPLE_RATE / 88.0);
         return peaks(sound, 10 * period, period);
     }

@@ -70,6 +70,7 @@ final class CategoryRail extends ScrollPane {
             case "COLLISIONS" -> "mdi2f-flash";
             case "PLAYFIELD" -> "mdi2w-wall";
             case "SCORE" -> "mdi2t-trophy";
+            case "VOX" -> "mdi2a-account-voice";
             case "SOUND" -> "mdi2m-music-note";
             case "CODE" -> "mdi2c-code-braces";
             case "COMMENTS" -> "mdi2c-comment-text";

@@ -1,4 +1,4 @@
-; Saves _Byte in a slot of the AtariVox or SaveKey, in 1,100 cycles, or if _Loading is 1 loads it, in 1,400.
+; Saves _Byte in a slot of the AtariVox or SaveKey, in about 1,000 cycles, or if _Loading is 1 loads it, in 1,250.
 ; _Loading ends as 0 if no memory answers. On the right port, bit 3 is the clock and bit 2 the data line,
 ; which is low while it is an output and floats high while it is not.
         lda #0

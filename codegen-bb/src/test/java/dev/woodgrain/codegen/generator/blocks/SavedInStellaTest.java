@@ -11,6 +11,7 @@ import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import dev.woodgrain.emulator.AtariVoxListener;
 import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.vox.Eeprom;
 import dev.woodgrain.peers.Peer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +29,7 @@ class SavedInStellaTest {
 
     @ParameterizedTest
     @CsvSource({"STANDARD, AUTO, savekey", "SUPERCHIP, ATARIVOX, atarivox"})
-    void aHighScoreThatStellaSavedIsReadBackInBoth(Rig rig, String controller, String file) throws Exception {
+    void aHighScoreGoesToStellaAndComesBack(Rig rig, String controller, String file) throws Exception {
         Peer.STELLA.require();
         Sketch sketch = new Sketch(rig);
         Variable best = sketch.number("best");
@@ -37,16 +38,21 @@ class SavedInStellaTest {
                 block(VoxBlocks.LOAD, 9, best),
                 block(VoxBlocks.SAVE, math(best, "+", 100), 9));
         Files.write(home.resolve("game.bin"), sketch.play().build().rom().orElseThrow());
+        Path saved = Files.createDirectory(home.resolve("nvram")).resolve(file + "_eeprom.dat");
+        byte[] ours = Eeprom.blank();
+        ours[0x3009] = 7;
+        Files.write(saved, ours);
 
         playInStella(controller);
-        playInStella(controller);
-        byte[] memory = Files.readAllBytes(home.resolve("nvram").resolve(file + "_eeprom.dat"));
+        byte[] memory = Files.readAllBytes(saved);
         Playthrough game = Playthrough.of(
                 sketch.project(),
                 Controller.JOYSTICK,
                 console -> console.attachAtariVox(memory, new AtariVoxListener() {}));
 
-        assertThat(game.variable("best")).as("255, and 100 more from each play").isEqualTo(199);
+        assertThat(game.variable("best"))
+                .as("our 7, and the 100 that it gained in Stella")
+                .isEqualTo(107);
     }
 
     private void playInStella(String controller) throws IOException {
