@@ -11,7 +11,6 @@ import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.speech.Codes;
-import dev.woodgrain.blocks.speech.Diction;
 import dev.woodgrain.blocks.speech.Phonemes;
 import dev.woodgrain.blocks.speech.Word;
 import dev.woodgrain.blocks.type.Complaint;
@@ -28,6 +27,8 @@ import dev.woodgrain.codegen.generator.vox.Speech;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The AtariVox's speech and memory. */
 final class VoxSteps {
@@ -86,7 +87,7 @@ final class VoxSteps {
         Speech speech = speech(scope);
         List<Integer> phrases = messages.stream()
                 .limit(Value.BYTE_MASK)
-                .map(message -> speech.phraseFor(codesOf(message, block, scope)))
+                .map(message -> speech.phraseFor(codesOf(message, block, scope), block.id()))
                 .toList();
         Preparation first = new Preparation();
         Value index = first.hold(Values.minus(scope.number(block, VoxBlocks.MESSAGE_NUMBER), 1));
@@ -99,9 +100,13 @@ final class VoxSteps {
 
     private static List<Step> sayNumber(Block block, Scope scope) {
         OptionalInt fixed = scope.fixedNumber(block, VoxBlocks.NUMBER);
+        String numbers = (fixed.isPresent() ? fixed.stream() : IntStream.rangeClosed(0, 100))
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(" "));
+        checkCorrections(Message.of("a number", numbers), block, scope);
         return fixed.isPresent()
                 ? say(speech(scope).codesOf(fixed.getAsInt()), block, scope)
-                : speech(scope).sayNumber(byteOf(VoxBlocks.NUMBER, block, scope), isNow(block));
+                : speech(scope).sayNumber(byteOf(VoxBlocks.NUMBER, block, scope), isNow(block), block.id());
     }
 
     private static List<Step> sayPhonemes(Block block, Scope scope) {
@@ -128,7 +133,7 @@ final class VoxSteps {
                     "Give it phonemes, or a message of the Text tab that has English words or numbers in it.");
             return List.of();
         }
-        return speech(scope).say(literal(speech(scope).phraseFor(codes)), isNow(block));
+        return speech(scope).say(literal(speech(scope).phraseFor(codes, block.id())), isNow(block));
     }
 
     private static List<Step> setVoice(Block block, Scope scope) {
@@ -136,7 +141,7 @@ final class VoxSteps {
         // The chip's answer to a number that is too large is not known.
         Value value = Values.smaller(
                 scope.number(block, socket), literal(socket.range().most()));
-        return speech(scope).change(voiceChange(block, scope), value);
+        return speech(scope).change(voiceChange(block, scope), value, block.id());
     }
 
     private static Speech.VoiceChange voiceChange(Block block, Scope scope) {
@@ -150,13 +155,18 @@ final class VoxSteps {
     }
 
     private static List<Integer> codesOf(Message message, Block block, Scope scope) {
-        Diction diction = speech(scope).diction();
-        diction.mistakeIn(message)
+        checkCorrections(message, block, scope);
+        return Word.codesOf(speech(scope).diction().say(message));
+    }
+
+    private static void checkCorrections(Message message, Block block, Scope scope) {
+        speech(scope)
+                .diction()
+                .mistakeIn(message)
                 .ifPresent(complaint -> scope.error(
                         block,
                         "The Text tab has a mistake in how “" + message.name() + "” is spoken. " + complaint.cause(),
                         complaint.remedy()));
-        return Word.codesOf(diction.say(message));
     }
 
     private static Value slot(Block block, Scope scope) {

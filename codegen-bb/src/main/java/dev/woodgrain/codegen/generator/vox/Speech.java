@@ -7,6 +7,7 @@ import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
 
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.speech.Diction;
 import dev.woodgrain.blocks.speech.Word;
 import dev.woodgrain.codegen.generator.library.Assembly;
@@ -83,22 +84,22 @@ public final class Speech implements Feature {
     }
 
     /** The number by which the game knows some codes, or 0 if there are none. */
-    public int phraseFor(List<Integer> codes) {
-        if (book.size() > Phrasebook.MOST_PHRASES) {
-            throw tooManyPhrases();
-        }
-        return book.numberOf(codes);
+    public int phraseFor(List<Integer> codes, Id block) {
+        int phrase = book.numberOf(codes);
+        checkRoom(block);
+        return phrase;
     }
 
     public List<Step> say(Value phrase, boolean now) {
         return now ? queue.sayNow(phrase, literal(0)) : queue.sayAfter(phrase, literal(0));
     }
 
-    public List<Step> sayNumber(Value number, boolean now) {
+    public List<Step> sayNumber(Value number, boolean now, Id block) {
         if (zero.isEmpty()) {
             IntStream numbers =
                     IntStream.concat(IntStream.range(0, 20), IntStream.of(20, 30, 40, 50, 60, 70, 80, 90, 100, 200));
             zero = OptionalInt.of(book.addInARow(numbers.mapToObj(this::codesOf).toList()));
+            checkRoom(block);
         }
         return now ? queue.sayNow(literal(NUMBER), number) : queue.sayAfter(literal(NUMBER), number);
     }
@@ -108,7 +109,8 @@ public final class Speech implements Feature {
     }
 
     /** The change is one of the plan's. The value counts only if the change has none of its own. */
-    public List<Step> change(VoiceChange change, Value value) {
+    public List<Step> change(VoiceChange change, Value value, Id block) {
+        checkRoom(block);
         return queue.changeVoice(
                 literal(voiceChanges.indexOf(change) + 1), change.value().isPresent() ? literal(0) : value);
     }
@@ -147,9 +149,6 @@ public final class Speech implements Feature {
 
     @Override
     public List<Routine> routines() {
-        if (book.size() > Phrasebook.MOST_PHRASES) {
-            throw tooManyPhrases();
-        }
         List<Routine> routines = new ArrayList<>(queue.routines());
         if (book.size() > 0) {
             routines.add(Routine.returning(send, "Send the AtariVox a byte of speech", true, sending()));
@@ -214,11 +213,14 @@ public final class Speech implements Feature {
                 : List.of(next);
     }
 
-    private static Refusal tooManyPhrases() {
-        return new Refusal(
-                List.of(),
-                "The game has more than " + Phrasebook.MOST_PHRASES + " different phrases to say. Each message, line of"
-                        + " phonemes and change of voice is one, and the words for numbers are 30.",
-                "Say fewer different things, or join short ones that always follow each other.");
+    private void checkRoom(Id block) {
+        if (book.size() > Phrasebook.MOST_PHRASES) {
+            throw new Refusal(
+                    List.of(block),
+                    "The game has more than " + Phrasebook.MOST_PHRASES
+                            + " different phrases to say. Each message, line of"
+                            + " phonemes and change of voice is one, and the words for numbers are 30.",
+                    "Say fewer different things, or join short ones that always follow each other.");
+        }
     }
 }

@@ -41,6 +41,14 @@ class VoxProblemsTest {
     }
 
     @Test
+    void soIsOneOfTheWordsForNumbers() {
+        sketch.asset(VoxSettings.USUAL.withCorrection("ninety", "NN"));
+        assertThat(onlyProblem(block(VoxBlocks.SAY_NUMBER, sketch.number("lives")))
+                        .cause())
+                .contains("“NN”");
+    }
+
+    @Test
     void aNumberThatNoMessageHasIsPointedOut() {
         assertThat(onlyProblem(block(VoxBlocks.SAY_TEXT_BY_NUMBER, 1)).cause()).contains("nothing to say");
     }
@@ -69,7 +77,11 @@ class VoxProblemsTest {
                 .mapToObj(code -> block(VoxBlocks.SAY_PHONEMES, "#" + code))
                 .toArray(Block[]::new));
         assertThat(Generator.generate(sketch.project()).problems()).isEmpty();
-        assertThat(onlyProblem(block(VoxBlocks.SAY_PHONEMES, "IY IY")).cause()).contains("more than 254");
+
+        Block oneMore = block(VoxBlocks.SAY_PHONEMES, "IY IY");
+        Problem problem = onlyProblem(oneMore);
+        assertThat(problem.block()).isEqualTo(oneMore.id());
+        assertThat(problem.cause()).contains("more than 254");
     }
 
     private Problem onlyProblem(Block block) {
