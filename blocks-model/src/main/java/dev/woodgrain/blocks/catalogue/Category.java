@@ -55,7 +55,7 @@ public enum Category {
             case MOTION -> MotionBlocks.ALL;
             case INPUT -> InputBlocks.ALL;
             case COLLISIONS -> CollisionBlocks.ALL;
-            case PLAYFIELD -> PlayfieldBlocks.ALL;
+            case PLAYFIELD -> PlayfieldBlocks.all();
             case SCORE -> ScoreBlocks.ALL;
             case SOUND -> SoundBlocks.ALL;
             case VOX -> VoxBlocks.ALL;

@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.type.Option;
 import dev.woodgrain.blocks.type.Reference;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The background, its large pixels, and colours. */
 public final class PlayfieldBlocks {
@@ -93,11 +94,21 @@ public final class PlayfieldBlocks {
     public static final Choice<Priority> PRIORITY =
             Choice.of("priority", Priority.values()).startingAt(Priority.IN_FRONT);
 
+    public static final NumberSocket NUMBER = NumberSocket.named("number").between(0, 255);
+
+    public static final String NO_BACKGROUND_ROWS =
+            "The standard kernel has no time to colour the background row by row.";
+
+    /** How the help of every block that can take long ends. */
+    static final String TAKES_FRAMES =
+            " What does not fit in this frame is done in the next, and all blocks are held meanwhile, as by a wait.";
+
     public static final BlockType SET_COLOUR = BlockType.statement("playfield.setColour")
             .label("set {layer} colour to {colour}", LAYER, COLOUR)
             .preset(Map.of())
             .preset(Map.of(LAYER.key(), Layer.PLAYFIELD.stored(), COLOUR.key(), "$C8"))
-            .help("Colours the background, or the playfield and the ball, until it is set again.")
+            .help("Colours the background, or the playfield and the ball, until it is set again or a"
+                    + " playfield with row colours is.")
             .alsoFoundBy("color", "backdrop", "sky", "paint")
             .build();
 
@@ -115,8 +126,22 @@ public final class PlayfieldBlocks {
 
     public static final BlockType SHOW = BlockType.statement("playfield.show")
             .label("set playfield to {playfield}", PLAYFIELD)
-            .help("Replaces all the playfield’s pixels with a picture.")
+            .help("Replaces all the playfield’s pixels with a picture, from its top row, and takes its row"
+                    + " colours if it has any.")
             .alsoFoundBy("background", "backdrop", "level", "maze", "room")
+            .build();
+
+    public static final BlockType SHOW_NUMBER = BlockType.statement("playfield.showNumber")
+            .label("set playfield to number {number}", NUMBER)
+            .help("Chooses a playfield by its place in the project’s list, counted from 0. A number that no playfield"
+                    + " has changes nothing.")
+            .alsoFoundBy("background", "level", "room", "id")
+            .build();
+
+    public static final BlockType PLAYFIELD_NUMBER = BlockType.number("playfield.number")
+            .label("number of playfield {playfield}", PLAYFIELD)
+            .help("The playfield’s place in the project’s list, counted from 0.")
+            .alsoFoundBy("background", "level", "id")
             .build();
 
     public static final BlockType CLEAR = BlockType.statement("playfield.clear")
@@ -127,13 +152,14 @@ public final class PlayfieldBlocks {
 
     public static final BlockType PIXEL = BlockType.statement("playfield.pixel")
             .label("{pen} pixel at column {column} row {row}", PEN, COLUMN, ROW)
-            .help("Changes one playfield pixel. Columns are 0 to 31 and rows 0 to 10; anything outside is left alone.")
+            .help("Changes one playfield pixel. Columns are 0 to 31, and rows count from 0 at the top of the"
+                    + " screen; anything outside is left alone.")
             .alsoFoundBy("plot", "brick", "erase", "pfpixel")
             .build();
 
     public static final BlockType LINE = BlockType.statement("playfield.line")
             .label("{pen} {length} pixels {run}\nfrom column {column} row {row}", PEN, LENGTH, RUN, COLUMN, ROW)
-            .help("Changes a straight run of playfield pixels, as far as the edge.")
+            .help("Changes a straight run of playfield pixels, as far as the edge." + TAKES_FRAMES)
             .alsoFoundBy("line", "wall", "horizontal", "vertical", "pfhline", "pfvline")
             .build();
 
@@ -149,8 +175,25 @@ public final class PlayfieldBlocks {
             .alsoFoundBy("layer", "front", "back", "priority")
             .build();
 
-    static final List<BlockType> ALL =
-            List.of(SET_COLOUR, GET_COLOUR, COLOUR_VALUE, SHOW, CLEAR, PIXEL, LINE, IS_LIT, SET_PRIORITY);
+    public static final BlockType DRAW_SCREEN = BlockType.statement("playfield.drawScreen")
+            .label("draw the screen")
+            .help("Shows one picture, and nothing else: unlike in a wait, no sprite moves and no timer counts.")
+            .alsoFoundBy("drawscreen", "refresh", "frame", "render")
+            .build();
 
     private PlayfieldBlocks() {}
+
+    /** The whole drawer, whose other parts are built on this one. */
+    static List<BlockType> all() {
+        return Stream.of(
+                        List.of(SET_COLOUR, GET_COLOUR, COLOUR_VALUE, SHOW, SHOW_NUMBER, PLAYFIELD_NUMBER),
+                        List.of(CLEAR, PIXEL, IS_LIT, LINE),
+                        DrawingBlocks.ALL,
+                        LocatingBlocks.ALL,
+                        ScrollBlocks.ALL,
+                        RowColourBlocks.ALL,
+                        List.of(SET_PRIORITY))
+                .flatMap(List::stream)
+                .toList();
+    }
 }

@@ -63,14 +63,19 @@ public record Playfield(
         return Optional.of(picture);
     }
 
-    /** It covers as much of the screen as before. Background colours are kept, for a way back. */
+    /** DPC+ can show whatever the standard kernel can. Background colours are kept, for a way back. */
     @Override
     public Playfield converted(Options from, Options to) {
+        return to.isDpcPlus() ? this : fitted(from, to);
+    }
+
+    /** With no rows but those of the new options, and covering as much of the screen as it did under the old. */
+    public Playfield fitted(Options from, Options to) {
         List<PlayfieldGrid> before = PlayfieldGrid.ofStrips(from, this);
         int finest = PlayfieldGrid.finest(from, this).rows();
         int rows = PlayfieldGrid.of(to).rows();
-        if (to.isDpcPlus() || before.stream().allMatch(strip -> strip.rows() == rows)) {
-            return to.isDpcPlus() ? this : withOwnRows(List.of());
+        if (before.stream().allMatch(strip -> strip.rows() == rows)) {
+            return withOwnRows(List.of());
         }
         int height = Math.max(1, Math.min(MOST_ROWS, picture.height() * rows / finest));
         List<String> pixels = IntStream.range(0, height)

@@ -47,6 +47,7 @@ final class Game {
     private final List<Step> beforeListeners = new ArrayList<>();
     private final Map<Truth, Cell> heard = new HashMap<>();
     private final Calls calls;
+    private final List<Runnable> lastChecks = new ArrayList<>();
     private final Callees callees;
     private final Labels labels;
 
@@ -75,6 +76,11 @@ final class Game {
 
     void report(Problem problem) {
         problems.add(problem);
+    }
+
+    /** For a problem that depends on what all the other blocks ask for. */
+    void checkAtEnd(Runnable check) {
+        lastChecks.add(check);
     }
 
     Cell variable(Id id) {
@@ -144,6 +150,7 @@ final class Game {
     }
 
     Translation finish(List<Routine> routines) {
+        lastChecks.forEach(Runnable::run);
         Program program = features.program(
                 Stream.concat(routines.stream(), sharedRoutines.stream()).toList());
         problems.addAll(calls.problems());

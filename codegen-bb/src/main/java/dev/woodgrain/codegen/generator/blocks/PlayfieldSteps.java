@@ -1,124 +1,127 @@
 package dev.woodgrain.codegen.generator.blocks;
 
-import static dev.woodgrain.codegen.generator.program.Steps.when;
-import static dev.woodgrain.codegen.generator.program.Truths.and;
-import static dev.woodgrain.codegen.generator.program.Truths.equal;
-import static dev.woodgrain.codegen.generator.program.Truths.not;
-import static dev.woodgrain.codegen.generator.program.Values.hex;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.minus;
-import static dev.woodgrain.codegen.generator.program.Values.plus;
-import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.edit.Edit;
+import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Block;
-import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Kernel;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Playfield;
-import dev.woodgrain.codegen.basic.syntax.Command.Pen;
-import dev.woodgrain.codegen.generator.program.KernelStep;
-import dev.woodgrain.codegen.generator.program.Preparation;
+import dev.woodgrain.blocks.project.PlayfieldGrid;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.codegen.generator.playfield.Backdrop;
+import dev.woodgrain.codegen.generator.playfield.RowColours;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.runtime.PlayfieldLook;
+import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 
-/** The background, its large pixels, and colours. */
+/** Which playfield is shown, and how. */
 final class PlayfieldSteps {
-    private static final int ROWS = 11;
-
-    /** A pixel whose column and row cost nothing to mention. */
-    private record Pixel(Value column, Value row) {
-        /** The kernel does not check, and outside the playfield are the game's variables. */
-        Truth exists() {
-            return and(new Truth.Below(column, Playfield.WIDTH), new Truth.Below(row, ROWS));
-        }
-    }
-
     private PlayfieldSteps() {}
 
     static void register(Meanings meanings) {
-        meanings.steps(
-                PlayfieldBlocks.SET_COLOUR,
-                (block, scope) -> look(scope)
-                        .setColour(PlayfieldBlocks.LAYER.in(block), scope.number(block, PlayfieldBlocks.COLOUR)));
+        meanings.steps(PlayfieldBlocks.SHOW, (block, scope) -> backdrop(scope).show(playfield(block, scope)));
+        meanings.steps(PlayfieldBlocks.SHOW_NUMBER, PlayfieldSteps::showNumber);
         meanings.number(
-                PlayfieldBlocks.GET_COLOUR, (block, scope) -> look(scope).colourOf(PlayfieldBlocks.LAYER.in(block)));
-        meanings.number(PlayfieldBlocks.COLOUR_VALUE, (block, scope) -> hex(PlayfieldBlocks.SWATCH.in(block)));
-        meanings.step(PlayfieldBlocks.SHOW, PlayfieldSteps::show);
-        meanings.step(PlayfieldBlocks.CLEAR, (block, scope) -> new KernelStep.ClearPlayfield());
-        meanings.steps(PlayfieldBlocks.PIXEL, PlayfieldSteps::drawPixel);
-        meanings.steps(PlayfieldBlocks.LINE, PlayfieldSteps::drawLine);
-        meanings.truth(PlayfieldBlocks.IS_LIT, PlayfieldSteps::isLit);
+                PlayfieldBlocks.PLAYFIELD_NUMBER,
+                (block, scope) -> literal(numberOf(picked(block, scope), block, scope)));
+        meanings.steps(PlayfieldBlocks.CLEAR, (block, scope) -> backdrop(scope).clear());
         meanings.steps(
                 PlayfieldBlocks.SET_PRIORITY,
-                (block, scope) ->
-                        look(scope).setInFront(PlayfieldBlocks.PRIORITY.is(block, PlayfieldBlocks.Priority.IN_FRONT)));
+                (block, scope) -> scope.features()
+                        .playfield()
+                        .setInFront(PlayfieldBlocks.PRIORITY.is(block, PlayfieldBlocks.Priority.IN_FRONT)));
+        DrawingSteps.register(meanings);
+        LocatingSteps.register(meanings);
+        ScrollSteps.register(meanings);
+        RowColourSteps.register(meanings);
     }
 
-    private static Step show(Block block, Scope scope) {
-        look(scope);
-        Playfield playfield = scope.game().asset(PlayfieldBlocks.PLAYFIELD.in(block), Playfield.class);
-        String blank = String.valueOf(Picture.OFF).repeat(Playfield.WIDTH);
-        List<String> rows = Stream.concat(playfield.picture().rows().stream(), Stream.generate(() -> blank))
-                .limit(ROWS)
-                .toList();
-        return new Step.Call(scope.game()
-                .sharedRoutine(
-                        playfield,
-                        "Show " + playfield.name(),
-                        () -> List.of(new KernelStep.ShowPlayfield(new Picture(rows)))));
+    /** The one that a block is going to show. */
+    static Playfield playfield(Block block, Scope scope) {
+        Playfield playfield = picked(block, scope);
+        check(playfield, block, scope);
+        return playfield;
     }
 
-    private static List<Step> drawPixel(Block block, Scope scope) {
-        Preparation first = new Preparation();
-        Pixel pixel = pixel(block, scope, first);
-        return first.then(when(
-                pixel.exists(),
-                new KernelStep.Draw(KernelStep.Figure.PIXEL, pen(block), List.of(pixel.column(), pixel.row()))));
-    }
-
-    private static List<Step> drawLine(Block block, Scope scope) {
-        Preparation first = new Preparation();
-        Pixel start = pixel(block, scope, first);
-        Value length = first.hold(scope.number(block, PlayfieldBlocks.LENGTH));
-        boolean across = PlayfieldBlocks.RUN.is(block, PlayfieldBlocks.Run.RIGHT);
-        Value from = across ? start.column() : start.row();
-        Value room = minus(literal(across ? Playfield.WIDTH : ROWS), from);
-        Value last = minus(plus(smaller(length, room), from), 1);
-        KernelStep.Figure figure = across ? KernelStep.Figure.HORIZONTAL_LINE : KernelStep.Figure.VERTICAL_LINE;
-        return first.then(when(
-                and(start.exists(), not(equal(length, 0))),
-                new KernelStep.Draw(figure, pen(block), List.of(start.column(), start.row(), last))));
-    }
-
-    private static Truth isLit(Block block, Scope scope) {
-        Preparation first = new Preparation();
-        Pixel pixel = pixel(block, scope, first);
-        return first.then(and(pixel.exists(), new Truth.PixelLit(pixel.column(), pixel.row())));
-    }
-
-    private static Pixel pixel(Block block, Scope scope, Preparation first) {
-        look(scope);
-        if (scope.fixedNumber(block, PlayfieldBlocks.ROW).orElse(0) >= ROWS) {
-            scope.warn(block, "That row is below the playfield.", "Use a row from 0 to " + (ROWS - 1) + ".");
+    private static List<Step> showNumber(Block block, Scope scope) {
+        List<Playfield> all = scope.game().project().assets(Playfield.class);
+        OptionalInt fixed = scope.fixedNumber(block, PlayfieldBlocks.NUMBER);
+        if (fixed.isEmpty()) {
+            all.forEach(playfield -> check(playfield, block, scope));
+            return backdrop(scope).show(scope.number(block, PlayfieldBlocks.NUMBER));
         }
-        return new Pixel(
-                first.hold(scope.number(block, PlayfieldBlocks.COLUMN)),
-                first.hold(scope.number(block, PlayfieldBlocks.ROW)));
+        int number = fixed.getAsInt() & Value.BYTE_MASK;
+        if (number >= all.size()) {
+            scope.warn(block, "No playfield has that number.", "The first on the Playfield tab has the number 0.");
+            return List.of();
+        }
+        check(all.get(number), block, scope);
+        return backdrop(scope).show(all.get(number));
     }
 
-    private static Pen pen(Block block) {
-        return switch (PlayfieldBlocks.PEN.in(block)) {
-            case SET -> Pen.ON;
-            case CLEAR -> Pen.OFF;
-            case FLIP -> Pen.FLIP;
-        };
+    /** Says what of a playfield this game cannot show. */
+    private static void check(Playfield playfield, Block block, Scope scope) {
+        numberOf(playfield, block, scope);
+        Features features = scope.features();
+        if (!scope.isDpcPlus() && !playfield.backgroundColours().isEmpty()) {
+            scope.warn(
+                    block,
+                    "“" + playfield.name() + "” has colours for the background’s rows. "
+                            + PlayfieldBlocks.NO_BACKGROUND_ROWS,
+                    "Switch the game to DPC+, or take them off on the Playfield tab.",
+                    OptionEdits.switchTo(Kernel.DPC_PLUS));
+        }
+        if (!playfield.colours().isEmpty()) {
+            RowColourSteps.checkPaddles(block, scope);
+        }
+        Options options = scope.game().project().options();
+        if (!PlayfieldGrid.ofStrips(options, playfield).stream().allMatch(PlayfieldGrid.of(options)::equals)) {
+            scope.game().checkAtEnd(() -> {
+                if (PlayfieldGeometry.in(features).scrolls()
+                        || features.all(RowColours.class).stream().anyMatch(RowColours::scrolls)) {
+                    scope.error(
+                            block,
+                            "“" + playfield.name() + "” has a resolution of its own, and a game that scrolls up or down"
+                                    + " has only one.",
+                            "Give it the game’s rows.",
+                            new Edit("Give it the game’s rows", project -> fitted(project, playfield.id())));
+                }
+            });
+        }
     }
 
-    /** Asking for it also gives the playfield a colour that can be seen. */
-    private static PlayfieldLook look(Scope scope) {
-        return scope.features().playfield();
+    private static Project fitted(Project project, Id id) {
+        return project.withAssets(project.assets().stream()
+                .map(asset ->
+                        asset instanceof Playfield playfield && playfield.id().equals(id)
+                                ? playfield.fitted(project.options(), project.options())
+                                : asset)
+                .toList());
+    }
+
+    private static int numberOf(Playfield playfield, Block block, Scope scope) {
+        int number = scope.game().project().assets(Playfield.class).indexOf(playfield);
+        if (number >= Backdrop.MOST_PLAYFIELDS) {
+            scope.error(
+                    block,
+                    "A game can use only the first " + Backdrop.MOST_PLAYFIELDS + " playfields.",
+                    "Delete some that it does not need.");
+        }
+        return number;
+    }
+
+    private static Playfield picked(Block block, Scope scope) {
+        return scope.game().asset(PlayfieldBlocks.PLAYFIELD.in(block), Playfield.class);
+    }
+
+    private static Backdrop backdrop(Scope scope) {
+        return Backdrop.in(scope.features());
     }
 }

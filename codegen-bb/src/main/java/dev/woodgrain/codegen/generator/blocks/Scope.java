@@ -108,10 +108,18 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
 
     /** What a "when" block does with the blocks in its mouth, whether it stands alone or in a stack. */
     Step listen(Block block, Occurrence occurrence, Body body) {
+        return listen(block, List.of(occurrence), body);
+    }
+
+    /** The same, for any of several. */
+    Step listen(Block block, List<Occurrence> occurrences, Body body) {
         return Steps.when(
-                block.id().equals(top.id())
-                        ? game.heardByAll(occurrence.isUnheard(), occurrence.hear())
-                        : occurrence.isNow(),
+                occurrences.stream()
+                        .map(occurrence -> block.id().equals(top.id())
+                                ? game.heardByAll(occurrence.isUnheard(), occurrence.hear())
+                                : occurrence.isNow())
+                        .reduce(Truths::or)
+                        .orElseThrow(),
                 body(block, body));
     }
 

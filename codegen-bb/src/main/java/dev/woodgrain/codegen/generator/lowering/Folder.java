@@ -71,6 +71,9 @@ class Folder extends Rewriter {
         if (operator == Operator.ADD && right instanceof Value.Literal amount && amount.number() < 0) {
             return minus(left, -amount.number());
         }
+        if (operator == Operator.AND && is(right, 0) && !Contents.of(left).hasEffects()) {
+            return right;
+        }
         boolean changesNothing = switch (operator) {
             case ADD, SUBTRACT, OR, XOR, DIFFERENCE, LARGER -> is(right, 0);
             case MULTIPLY, POWER -> is(right, 1);

@@ -1,14 +1,11 @@
 package dev.woodgrain.codegen.generator.lowering;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
-import static dev.woodgrain.codegen.generator.program.Values.bitOr;
-import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
-import static dev.woodgrain.codegen.generator.program.Values.lookUp;
-import static dev.woodgrain.codegen.generator.program.Values.masked;
 
 import dev.woodgrain.blocks.project.Television;
 import dev.woodgrain.codegen.basic.syntax.Graphics;
 import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Colours;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Program;
@@ -19,13 +16,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** For a PAL television, changes each colour on its way to the screen. The game itself goes on seeing NTSC's. */
 final class PalColours extends Rewriter {
     private static final Set<String> REGISTERS = Set.of("COLUP0", "COLUP1", "COLUPF", "COLUBK");
     private static final Set<String> VARIABLES = Set.of("scorecolor", "pfscorecolor", "lifecolor", "COLUM0", "COLUM1");
-    private static final int SHADES = 16;
 
     private final Television television;
     /** What the game last put in each of the kernel's colour variables. */
@@ -69,10 +64,7 @@ final class PalColours extends Rewriter {
     }
 
     private Value shown(Value colour) {
-        List<Integer> hues = IntStream.range(0, SHADES)
-                .mapToObj(hue -> television.colour(hue * SHADES))
-                .toList();
-        return bitOr(masked(colour, SHADES - 1), lookUp("PAL hues", hues, dividedBy(colour, SHADES)));
+        return Colours.shownOn(television, colour);
     }
 
     private List<Integer> shown(List<Integer> colours) {

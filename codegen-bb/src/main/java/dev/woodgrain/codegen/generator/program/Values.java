@@ -2,6 +2,7 @@ package dev.woodgrain.codegen.generator.program;
 
 import dev.woodgrain.codegen.basic.syntax.Radix;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Short ways to write values. */
 public final class Values {
@@ -51,6 +52,14 @@ public final class Values {
         return new Value.Operation(Operator.OR, left, right);
     }
 
+    public static Value bitAnd(Value left, Value right) {
+        return new Value.Operation(Operator.AND, left, right);
+    }
+
+    public static Value bitXor(Value left, Value right) {
+        return new Value.Operation(Operator.XOR, left, right);
+    }
+
     public static Value smaller(Value left, Value right) {
         return new Value.Operation(Operator.SMALLER, left, right);
     }
@@ -73,6 +82,19 @@ public final class Values {
 
     public static Value lowByte(Value value) {
         return value instanceof Place && !value.isBig() ? value : new Value.LowByte(value);
+    }
+
+    /** The value, or the nearer limit if it is beyond one. */
+    public static Value within(Value value, int least, int most) {
+        return smaller(larger(value, literal(least)), literal(most));
+    }
+
+    /** The byte, if it is a plain number. */
+    public static OptionalInt fixed(Value value) {
+        if (value instanceof Value.LowByte low) {
+            return fixed(low.value());
+        }
+        return value instanceof Value.Literal literal ? OptionalInt.of(literal.asByte()) : OptionalInt.empty();
     }
 
     /** Whether the value is this very byte. */

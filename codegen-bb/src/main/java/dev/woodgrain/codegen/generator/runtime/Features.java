@@ -142,7 +142,11 @@ public final class Features {
     }
 
     public PlayfieldLook playfield() {
-        return link(PlayfieldLook.class, "", () -> new PlayfieldLook(() -> needs.contains(Program.Need.BARS)));
+        PlayfieldGeometry.in(this);
+        return link(
+                PlayfieldLook.class,
+                "",
+                () -> new PlayfieldLook(project.options(), () -> needs.contains(Program.Need.BARS)));
     }
 
     public Scoreboard scoreboard() {
