@@ -18,6 +18,7 @@ import dev.woodgrain.codegen.generator.layout.Layout;
 import dev.woodgrain.codegen.generator.layout.Placer;
 import dev.woodgrain.codegen.generator.lowering.Lowering;
 import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.writer.BasicWriter;
@@ -47,10 +48,16 @@ public final class Generator {
                 return Generated.failure(problems);
             }
             checkKernelOptions(translation.program().target());
-            return Housing.of(Lowering.simplify(translation.program()))
-                    .map(housing -> write(project, translation, housing, problems))
-                    .orElseGet(() -> generate(project.withOptions(
-                            project.options().with(draft -> draft.superchip = Options.Superchip.ALWAYS))));
+            Program program = Lowering.simplify(translation.program());
+            Optional<Housing> housing = Housing.of(program);
+            if (housing.isEmpty()) {
+                Options roomier = project.options().with(draft -> draft.superchip = Options.Superchip.ALWAYS);
+                if (program.target().has(Program.Need.KNOWN_SUPERCHIP)) {
+                    return generate(project.withOptions(roomier));
+                }
+                housing = Housing.of(program.withOptions(roomier));
+            }
+            return write(project, translation, housing.orElseThrow(), problems);
         } catch (Refusal refusal) {
             problems.add(refusal.asProblem(firstBuiltBlock(project)));
             return Generated.failure(problems);
@@ -72,7 +79,7 @@ public final class Generator {
     }
 
     private static Generated write(Project project, Translation translation, Housing housing, List<Problem> problems) {
-        Target target = translation.program().target();
+        Target target = housing.target();
         Allocation allocation = housing.allocation();
         Layout layout = Placer.place(housing.listings(), target);
         Vocabulary words = new Vocabulary(allocation);

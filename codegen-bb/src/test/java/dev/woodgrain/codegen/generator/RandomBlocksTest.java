@@ -10,7 +10,6 @@ import dev.woodgrain.codegen.Build;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.codegen.play.Playthrough;
-import dev.woodgrain.codegen.play.Rig;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
@@ -46,7 +45,6 @@ class RandomBlocksTest {
     void theRomComputesWhatTheInterpreterDoes(long seed) {
         MADE.incrementAndGet();
         RandomBlocks random = RandomBlocks.of(seed);
-        Rig.values()[(int) (seed % 3)].assumeItBuilds();
         Project project = random.project();
         Build build = Builder.build(project);
         MENDED.addAndGet(clashes(build, random).isEmpty() ? 0 : 1);

@@ -34,6 +34,8 @@ final class CodeSteps {
 
     private static final Pattern NOT_IN_ASSEMBLY =
             Pattern.compile("(?i)(?<!\\w)(org|rorg|seg|include|incbin|processor|subroutine|mac|macro)\\b|/\\*");
+    private static final Pattern RETURNS = Pattern.compile("(?i)\\b(return|rts|rti)\\b");
+    private static final Pattern CALLS = Pattern.compile("(?i)\\b(gosub|jsr)\\b");
     private static final Pattern FAR_COMMAND = Pattern.compile("pf[a-z]+|drawscreen|rand|score|collision|[*/:]");
     private static final int BYTES_FOR_A_WORD = 4;
     private static final int BYTES_FOR_A_COMMAND = 32;
@@ -72,16 +74,20 @@ final class CodeSteps {
         List<String> lines =
                 RawLines.of(language, typed.stream().map(this::withVariables).toList());
         boolean isBasic = language == Verbatim.Language.BASIC;
-        String code = lines.stream()
-                .map(Verbatim::withoutComment)
-                .map(line -> isBasic ? line.replaceFirst("\\brem\\b.*", "") : line)
-                .collect(Collectors.joining("\n"));
+        String code = lines.stream().map(CodeSteps::withoutComment).collect(Collectors.joining("\n"));
         Matcher forbidden = (isBasic ? NOT_IN_BASIC : NOT_IN_ASSEMBLY).matcher(code);
         if (forbidden.find()) {
             scope.error(
                     block,
                     "“" + forbidden.group() + "” cannot be used in a block, since Woodgrain lays out the cartridge.",
                     "Take it out, or export the game and go on in the Basic file.");
+            return List.of();
+        }
+        if (RETURNS.matcher(code).find() && !CALLS.matcher(code).find()) {
+            scope.error(
+                    block,
+                    "These lines return, but call nothing to return from.",
+                    "Jump to a label at their end, and put a return block below.");
             return List.of();
         }
         Assembly assembly = Assembly.ofLines(lines);
@@ -120,7 +126,7 @@ final class CodeSteps {
     }
 
     private String withVariables(String line) {
-        String code = Verbatim.withoutComment(line);
+        String code = withoutComment(line);
         return QUOTED.matcher(code).replaceAll(this::wordFor) + line.substring(code.length());
     }
 
@@ -149,5 +155,9 @@ final class CodeSteps {
             return word + "Mask";
         }
         return cell.type() == Cell.Type.FLAG && language == Verbatim.Language.BASIC ? word + "{" + word + "Bit}" : word;
+    }
+
+    private static String withoutComment(String line) {
+        return Verbatim.withoutComment(line).replaceFirst("(?<![\\w\"“])rem\\b.*", "");
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A program's lines, and RAM for all its cells. What the console has no room for is moved into the cartridge. */
-public record Housing(List<Listing> listings, Allocation allocation) {
+public record Housing(List<Listing> listings, Allocation allocation, Target target) {
     /** It is empty if the game should be tried again with a Superchip. */
     public static Optional<Housing> of(Program program) {
         Target target = program.target();
@@ -23,7 +23,7 @@ public record Housing(List<Listing> listings, Allocation allocation) {
             List<Listing> listings = Lowering.flatten(spill.program());
             Allocator allocator = new Allocator(listings, target, spill.moved());
             if (allocator.fits()) {
-                return Optional.of(new Housing(listings, allocator.allocation(spill)));
+                return Optional.of(new Housing(listings, allocator.allocation(spill), target));
             }
             if (target.mayGetSuperchip()) {
                 return Optional.empty();

@@ -8,12 +8,13 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Verbatim;
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Which values each cell can ever hold, whatever the order in which the program's steps run. A flag holds 0 or 1. */
@@ -23,10 +24,14 @@ final class PossibleValues {
     /** A cell that still grows after this many rounds is counting, and is taken to reach every value. */
     private static final int PATIENCE = 8;
 
+    private record Flow(Step.Assign assign, List<Cell> reads) {}
+
     private final Map<Cell, BitSet> cells = new HashMap<>();
 
     PossibleValues(Contents program) {
-        List<Step.Assign> assignments = new ArrayList<>(program.all(Step.Assign.class));
+        List<Flow> flows = program.all(Step.Assign.class).stream()
+                .map(assign -> new Flow(assign, Contents.of(assign.value()).reads()))
+                .toList();
         for (Step.SetFlag set : program.all(Step.SetFlag.class)) {
             held(set.flag())
                     .or(set.truth() instanceof Truth.Constant constant ? only(constant.value() ? 1 : 0) : upTo(1));
@@ -35,16 +40,25 @@ final class PossibleValues {
             lines.writes().forEach(cell -> held(cell).or(upTo(cell.type() == Cell.Type.FLAG ? 1 : Value.BYTE_MASK)));
         }
         Map<Cell, Integer> roundsOfGrowth = new HashMap<>();
-        for (Set<Cell> grown = round(assignments); !grown.isEmpty(); grown = round(assignments)) {
+        for (Set<Cell> grown = round(flows, Optional.empty());
+                !grown.isEmpty();
+                grown = round(flows, Optional.of(grown))) {
             grown.stream()
                     .filter(cell -> roundsOfGrowth.merge(cell, 1, Integer::sum) > PATIENCE)
                     .forEach(cell -> held(cell).set(0, BYTE_VALUES));
         }
     }
 
-    private Set<Cell> round(List<Step.Assign> assignments) {
+    /** After the first round, only what reads a cell that has grown is looked at again. */
+    private Set<Cell> round(List<Flow> flows, Optional<Set<Cell>> grownBefore) {
         Set<Cell> grown = new HashSet<>();
-        for (Step.Assign assign : assignments) {
+        for (Flow flow : flows) {
+            if (grownBefore.isPresent()
+                    && Collections.disjoint(grownBefore.get(), flow.reads())
+                    && Collections.disjoint(grown, flow.reads())) {
+                continue;
+            }
+            Step.Assign assign = flow.assign();
             BitSet held = held(assign.target().cell());
             int before = held.cardinality();
             if (before < BYTE_VALUES) {

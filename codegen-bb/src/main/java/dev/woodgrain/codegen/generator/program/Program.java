@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator.program;
 
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import java.util.List;
 
@@ -26,6 +27,8 @@ public record Program(List<Step> setUp, List<Routine> routines, Target target) {
         BACKGROUND_COLOURS(KernelOption.BACKGROUND),
         /** The playfield's row below the screen, which otherwise holds variables. */
         HIDDEN_ROW,
+        /** The steps were chosen by whether there is a Superchip, so one cannot be added afterwards. */
+        KNOWN_SUPERCHIP,
         SUPERCHIP;
 
         @SuppressWarnings("ImmutableEnumChecker")
@@ -49,6 +52,11 @@ public record Program(List<Step> setUp, List<Routine> routines, Target target) {
 
     public Program withSetUp(List<Step> changed) {
         return new Program(changed, routines, target);
+    }
+
+    public Program withOptions(Options changed) {
+        return new Program(
+                setUp, routines, new Target(changed, target.needs(), target.constants(), target.displayRam()));
     }
 
     public Program withRoutines(List<Routine> changed) {

@@ -60,6 +60,7 @@ public final class Features {
 
     /** A game that turns out to need one is translated again with one, so the answer holds. */
     public boolean hasSuperchip() {
+        needs.add(Program.Need.KNOWN_SUPERCHIP);
         return target().hasSuperchip();
     }
 

@@ -75,6 +75,7 @@ class CodeStepsTest {
             delimiter = '|',
             value = {
                 "true|\"lives\" = 3|no variable called “lives”",
+                "false|rts|call nothing to return from",
                 "true|bank 2|“bank” cannot",
                 "true|if then|Line 1",
                 "true|nothing = 3|nothing",
@@ -82,7 +83,6 @@ class CodeStepsTest {
                 "false|org $F000|“org” cannot"
             })
     void aMistakeIsAnErrorOnTheBlock(boolean basic, String text, String cause) {
-        sketch.rig().assumeItBuilds();
         Block raw = block(basic ? CodeBlocks.BASIC : CodeBlocks.ASSEMBLY, text);
 
         assertThat(sketch.atStart(set(answer, 1), raw, set(answer, 2)).errors())

@@ -57,7 +57,6 @@ class VariableStepsTest {
         Playthrough game = sketch.play();
 
         assertThat(flags.stream().map(flag -> game.variable(flag.name()))).containsExactly(1, 0, 1, 0, 1, 0, 1, 0);
-        sketch.rig().assumeItBuilds();
         assertThat(game.build().budget().orElseThrow().ramBytesUsed()).isEqualTo(1);
         assertThat(game.build().basic()).contains("; жизни, bit 4");
     }
