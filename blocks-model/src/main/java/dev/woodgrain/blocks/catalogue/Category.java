@@ -20,6 +20,7 @@ public enum Category {
     PLAYFIELD("Playfield", 0xA9713A),
     SCORE("Score", 0x5F7C96),
     SOUND("Sound", 0xC04FC8),
+    MUSIC("Music", 0x9B3FB5),
     VOX("AtariVox", 0xB8436F),
     CODE("Code", 0x56606B),
     COMMENTS("Comments", 0x8A8570);
@@ -58,6 +59,7 @@ public enum Category {
             case PLAYFIELD -> PlayfieldBlocks.all();
             case SCORE -> ScoreBlocks.ALL;
             case SOUND -> SoundBlocks.ALL;
+            case MUSIC -> MusicBlocks.ALL;
             case VOX -> VoxBlocks.ALL;
             case CODE -> CodeBlocks.ALL;
             case COMMENTS -> CommentBlocks.ALL;

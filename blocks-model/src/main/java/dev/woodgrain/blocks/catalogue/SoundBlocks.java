@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.type.Checkbox;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
+import dev.woodgrain.blocks.type.Reference;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -51,7 +52,16 @@ public final class SoundBlocks {
             NumberSocket.named("volume").between(0, 15).startingAt(8);
     public static final NumberSocket FRAMES =
             NumberSocket.named("frames").between(0, 255).startingAt(10);
+    public static final Reference SOUND = Reference.to(Reference.Target.SOUND);
     public static final Checkbox LOOP = Checkbox.named("loop");
+
+    public static final BlockType PLAY_EFFECT = BlockType.statement("sound.playEffect")
+            .label("play sound effect {sound}\non {channel} {loop} loop", SOUND, CHANNEL, LOOP)
+            .help("Starts a sound of the Sound tab, and goes straight on. It replaces whatever sound the channel was"
+                    + " playing; music there keeps time, and is back when it ends. With loop it starts over until it"
+                    + " is stopped.")
+            .alsoFoundBy("sfx", "coin", "jump", "laser", "explosion", "preset")
+            .build();
 
     public static final BlockType PLAY = BlockType.statement("sound.play")
             .label(
@@ -71,11 +81,17 @@ public final class SoundBlocks {
 
     public static final BlockType STOP = BlockType.statement("sound.stop")
             .label("stop sound on {channel}", CHANNEL)
-            .help("Silences the channel.")
+            .help("Silences the channel, a loop too. Music on it goes on with its next note.")
             .alsoFoundBy("mute", "quiet", "silence")
             .build();
 
-    static final List<BlockType> ALL = List.of(PLAY, STOP);
+    public static final BlockType SET_MAX_VOLUME = BlockType.statement("sound.setMaxVolume")
+            .label("set max sound volume to {volume}", VOLUME)
+            .help("From now on no sound or note is louder than this, those that are playing included. 15 is no limit.")
+            .alsoFoundBy("quiet", "fade", "mute", "loud", "limit")
+            .build();
+
+    static final List<BlockType> ALL = List.of(PLAY_EFFECT, PLAY, STOP, SET_MAX_VOLUME);
 
     private SoundBlocks() {}
 }

@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.project;
 
+import java.util.List;
 import java.util.Optional;
 
 /** How a sound changes as it plays. Its pitch is worked out as sweep, then bend, then arpeggio. */
@@ -40,7 +41,11 @@ public record Shaping(
     }
 
     /** An envelope for the pitch. At its full height the amount is added, so one below 0 bends upwards. */
-    public record Bend(int amount, Envelope envelope) {}
+    public record Bend(int amount, Envelope envelope) {
+        public int at(int frame, int length) {
+            return (int) Math.round(amount * envelope.levelAt(frame, length));
+        }
+    }
 
     /**
      * Jumps between pitches, over and over.
@@ -51,6 +56,7 @@ public record Shaping(
     public record Arpeggio(int interval, int division, Figure figure) {
         public static final int WIDEST = 7;
         public static final int FINEST = 32;
+        public static final List<Integer> DIVISIONS = List.of(1, 2, 4, 8, 16, FINEST);
     }
 
     /** The order of an arpeggio's pitches. Project files keep the constants' names. */
@@ -60,7 +66,11 @@ public record Shaping(
         UP_AND_DOWN,
         UP_TWO_OCTAVES,
         DOWN_TWO_OCTAVES,
-        UP_AND_DOWN_TWO_OCTAVES
+        UP_AND_DOWN_TWO_OCTAVES;
+
+        public boolean falls() {
+            return this == DOWN || this == DOWN_TWO_OCTAVES;
+        }
     }
 
     public Shaping withLoudness(Optional<Envelope> changed) {

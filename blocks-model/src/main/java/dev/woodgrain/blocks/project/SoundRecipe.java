@@ -61,7 +61,7 @@ public enum SoundRecipe {
             case HURT -> hurt(cook);
             case POWER_UP -> powerUp(cook);
             case LEAD -> instrument(cook.among(Waveform.TONE, Waveform.LOW_TONE), 15, 0x98, cook);
-            case BASS -> instrument(cook.among(Waveform.BASS, Waveform.BUZZ, Waveform.REED), 7, 0xC8, cook);
+            case BASS -> instrument(cook.among(Waveform.BUZZ, Waveform.BASS, Waveform.REED), 15, 0xC8, cook);
             case KICK -> kick(cook);
             case SNARE -> drum(new Tone(Waveform.NOISE, cook.pick(7, 4, 12), 11, cook.pick(7, 5, 12)), 0x1A);
             case HI_HAT -> drum(new Tone(Waveform.NOISE, cook.pick(0, 0, 2), 6, cook.pick(3, 2, 5)), 0x5A);
@@ -118,7 +118,7 @@ public enum SoundRecipe {
     }
 
     private Sound instrument(Waveform waveform, int pitch, int colour, Cook cook) {
-        Envelope pluck = Envelope.falling(cook.pick(4, 1, 8), 10 * cook.pick(6, 3, 9), 0, cook.pick(2, 1, 6));
+        Envelope pluck = Envelope.falling(cook.pick(4, 1, 8), 10 * cook.pick(6, 3, 9), 0, cook.pick(0, 0, 4));
         Shaping shaping = Shaping.NONE.withLoudness(Optional.of(pluck.holding(true)));
         return sound(new Tone(waveform, pitch, 8, 26), shaping).withInMusic(Sound.InMusic.USUAL.withColour(colour));
     }

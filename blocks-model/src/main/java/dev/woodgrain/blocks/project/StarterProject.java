@@ -1,15 +1,16 @@
 package dev.woodgrain.blocks.project;
 
-import java.util.List;
 import java.util.stream.Stream;
 
-/** What File ▸ New gives: no blocks, and a few pictures to use until the user has drawn some. */
+/** What File ▸ New gives: no blocks, and a few pictures and sounds to use until the user has made some. */
 public final class StarterProject {
     private StarterProject() {}
 
     public static Project create() {
+        Stream<Asset> pictures =
+                Stream.of(robot(), ghost(), rocket(), Playfield.bordered("walls", Options.DEFAULT), hills());
         return Project.EMPTY.withAssets(
-                List.of(robot(), ghost(), rocket(), Playfield.bordered("walls", Options.DEFAULT), hills()));
+                Stream.concat(pictures, StarterSounds.create().stream()).toList());
     }
 
     private static Animation robot() {

@@ -9,12 +9,14 @@ import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Television;
 import dev.woodgrain.blocks.project.Track;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** Works out what the two channels play in each frame of a song's patterns. */
 public final class Performance {
@@ -78,27 +80,31 @@ public final class Performance {
                         (Played played) -> played.instrument().inMusic().priority())
                 .thenComparingInt(played -> played.note().start()));
         List<Beat> beats = new ArrayList<>(Collections.nCopies(framesOf(song, pattern), Beat.REST));
-        notes.forEach(played -> play(played, song.tempoOf(pattern), beats));
+        BitSet taken = new BitSet();
+        for (int index = notes.size() - 1; index >= 0; index--) {
+            play(notes.get(index), song.tempoOf(pattern), beats, taken);
+        }
         return beats;
     }
 
-    /** Over whatever is there. Even the shortest note gets a frame. */
-    private void play(Played played, int tempo, List<Beat> beats) {
+    /** In the frames that no other note has taken. Even the shortest note has a frame. */
+    private void play(Played played, int tempo, List<Beat> beats, BitSet taken) {
         Sound instrument = played.instrument();
         int start = Math.min(beats.size() - 1, frameOf(played.note().start(), tempo));
-        int frames = Math.max(1, Math.min(beats.size(), frameOf(played.note().end(), tempo)) - start);
-        List<Moment> moments = Synthesis.ofNote(
-                instrument,
-                Tuning.of(instrument, played.note()).pitch(),
-                instrument.role() == Sound.Role.PERCUSSION
-                        ? Math.min(frames, instrument.tone().frames())
-                        : frames,
-                framesAStep(tempo, framesASecond));
-        for (int age = 0; age < moments.size(); age++) {
+        int written = Math.max(1, Math.min(beats.size(), frameOf(played.note().end(), tempo)) - start);
+        int frames = instrument.role() == Sound.Role.PERCUSSION
+                ? Math.min(written, instrument.tone().frames())
+                : written;
+        IntFunction<Moment> moments = Synthesis.ofNote(
+                instrument, Tuning.of(instrument, played.note()).pitch(), frames, framesAStep(tempo, framesASecond));
+        for (int frame = taken.nextClearBit(start); frame < start + frames; frame = taken.nextClearBit(frame + 1)) {
             beats.set(
-                    start + age,
-                    new Beat(moments.get(age), age == 0 ? Optional.of(instrument.id()) : Optional.empty()));
+                    frame,
+                    new Beat(
+                            moments.apply(frame - start),
+                            frame == start ? Optional.of(instrument.id()) : Optional.empty()));
         }
+        taken.set(start, start + frames);
     }
 
     private int frameOf(int tick, int tempo) {

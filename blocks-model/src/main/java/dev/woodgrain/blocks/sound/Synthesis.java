@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Tone;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Works a sound out, frame by frame. This is done when the game is built, so the console only reads the results. */
@@ -21,11 +22,13 @@ public final class Synthesis {
 
     /** The sound by itself. Only an effect sweeps. */
     public static List<Moment> of(Sound sound) {
-        return of(sound.tone(), shapingOf(sound), USUAL_FRAMES_A_STEP);
+        return IntStream.range(0, sound.tone().frames())
+                .mapToObj(of(sound.tone(), shapingOf(sound), USUAL_FRAMES_A_STEP))
+                .toList();
     }
 
-    /** The sound as one note of a song. */
-    static List<Moment> ofNote(Sound instrument, Pitch pitch, int frames, double framesAStep) {
+    /** The sound as one note of a song, by the note's age in frames. */
+    static IntFunction<Moment> ofNote(Sound instrument, Pitch pitch, int frames, double framesAStep) {
         Tone tone =
                 new Tone(pitch.waveform(), pitch.divider(), instrument.tone().volume(), frames);
         return of(tone, instrument.shaping().withSweep(Optional.empty()), framesAStep);
@@ -42,11 +45,20 @@ public final class Synthesis {
     }
 
     /** Where a sweep has taken the pitch by a frame. */
-    public static int swept(int start, Sweep sweep, int frame) {
+    private static int swept(int start, Sweep sweep, int frame) {
         int time = sweep.repeats() ? frame % (arrival(start, sweep) + sweep.frames()) : frame;
         int way = way(start, sweep);
         int gone = Math.min(Math.abs(way), time / sweep.frames() * sweep.step());
         return Math.floorMod(start + Integer.signum(way) * gone, PITCHES);
+    }
+
+    /** How long an arpeggio that is in no song stays on each pitch. */
+    public static int framesARung(Arpeggio arpeggio) {
+        return framesARung(arpeggio, USUAL_FRAMES_A_STEP);
+    }
+
+    private static int framesARung(Arpeggio arpeggio, double framesAStep) {
+        return (int) Math.max(1, Math.round(framesAStep / arpeggio.division()));
     }
 
     private static int way(int start, Sweep sweep) {
@@ -54,11 +66,9 @@ public final class Synthesis {
         return sweep.wraps() ? direct - Integer.signum(direct) * PITCHES : direct;
     }
 
-    private static List<Moment> of(Tone tone, Shaping shaping, double framesAStep) {
-        return IntStream.range(0, tone.frames())
-                .mapToObj(frame -> new Moment(
-                        tone.waveform(), pitchAt(frame, tone, shaping, framesAStep), volumeAt(frame, tone, shaping)))
-                .toList();
+    private static IntFunction<Moment> of(Tone tone, Shaping shaping, double framesAStep) {
+        return frame ->
+                new Moment(tone.waveform(), pitchAt(frame, tone, shaping, framesAStep), volumeAt(frame, tone, shaping));
     }
 
     private static int volumeAt(int frame, Tone tone, Shaping shaping) {
@@ -71,15 +81,11 @@ public final class Synthesis {
         int swept =
                 shaping.sweep().map(sweep -> swept(tone.pitch(), sweep, frame)).orElse(tone.pitch());
         int bent = playable(swept
-                + shaping.bend()
-                        .map(bend ->
-                                (int) Math.round(bend.amount() * bend.envelope().levelAt(frame, tone.frames())))
-                        .orElse(0));
+                + shaping.bend().map(bend -> bend.at(frame, tone.frames())).orElse(0));
         return shaping.arpeggio()
                 .map(arpeggio -> {
                     List<Integer> rungs = rungs(bent, arpeggio);
-                    int frames = (int) Math.max(1, Math.round(framesAStep / arpeggio.division()));
-                    return playable(rungs.get(frame / frames % rungs.size()));
+                    return playable(rungs.get(frame / framesARung(arpeggio, framesAStep) % rungs.size()));
                 })
                 .orElse(bent);
     }

@@ -224,6 +224,32 @@ public final class Playthrough {
         return range.getMax() - range.getMin();
     }
 
+    /** What a channel's registers hold for the next picture, as "AUDC/AUDF/AUDV", or a dot if it is silent. */
+    public String sound(int channel) {
+        return soundOf(consoles.get(0), channel);
+    }
+
+    /** That for so many frames, which it plays. Frames that are alike are given once, as in "4/15/8*3 .*2". */
+    public String listen(int channel, int count) {
+        List<String> runs = new ArrayList<>();
+        for (int left = count; left > 0; ) {
+            String heard = sound(channel);
+            int length = 0;
+            for (; left > 0 && sound(channel).equals(heard); left--, length++) {
+                play(1);
+            }
+            runs.add(length == 1 ? heard : heard + "*" + length);
+        }
+        return String.join(" ", runs);
+    }
+
+    private static String soundOf(Console console, int channel) {
+        int volume = console.soundRegister(4 + channel);
+        return volume == 0
+                ? "."
+                : console.soundRegister(channel) + "/" + console.soundRegister(2 + channel) + "/" + volume;
+    }
+
     private void compareWith(Console stock) {
         Frame other = nextPicture(stock);
         assertThat(mayOverrun || other.scanlines() == tv.scanlines())
@@ -235,6 +261,9 @@ public final class Playthrough {
                     .forEach(name -> compareBytes(stock, name, variable.length()));
         }
         compareBytes(stock, "score", 3);
+        assertThat(soundOf(stock, 0) + " " + soundOf(stock, 1))
+                .as("the sound in stock's frame %d", frames)
+                .isEqualTo(sound(0) + " " + sound(1));
         if (frame.scanlines() == tv.scanlines() && other.scanlines() == tv.scanlines()) {
             int pixels = (LAST_LINE_OF_PLAY_AREA - FIRST_LINE + 1) * Frame.WIDTH;
             assertThat(Arrays.mismatch(picture(other, pixels), picture(frame, pixels)))

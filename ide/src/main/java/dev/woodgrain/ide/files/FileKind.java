@@ -15,6 +15,10 @@ public enum FileKind {
     GIF("gif"),
     VOX_MEMORY("dat"),
     CSV("csv", "tsv", "txt"),
+    WAVE("wav"),
+    MIDI("mid", "midi"),
+    SOUNDS("wgsound"),
+    SOUND_BANK("vcsbnk", "vcssnd"),
     DRIVER("arm");
 
     @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of strings.

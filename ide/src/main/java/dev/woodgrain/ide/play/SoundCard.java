@@ -11,7 +11,7 @@ import javax.sound.sampled.SourceDataLine;
 
 /** The computer's own sound output. */
 public final class SoundCard implements SoundDevice {
-    private static final AudioFormat FORMAT = new AudioFormat(Frame.SAMPLE_RATE, Short.SIZE, 1, true, false);
+    static final AudioFormat FORMAT = new AudioFormat(Frame.SAMPLE_RATE, Short.SIZE, 1, true, false);
     private static final int BUFFER_SAMPLES = 2 * Frame.MAX_SAMPLES;
 
     private final SourceDataLine line;

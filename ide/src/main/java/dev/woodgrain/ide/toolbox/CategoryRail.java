@@ -71,7 +71,8 @@ final class CategoryRail extends ScrollPane {
             case "PLAYFIELD" -> "mdi2w-wall";
             case "SCORE" -> "mdi2t-trophy";
             case "VOX" -> "mdi2a-account-voice";
-            case "SOUND" -> "mdi2m-music-note";
+            case "SOUND" -> "mdi2v-volume-high";
+            case "MUSIC" -> "mdi2m-music";
             case "CODE" -> "mdi2c-code-braces";
             case "COMMENTS" -> "mdi2c-comment-text";
             default -> "mdi2t-toy-brick";

@@ -3,6 +3,8 @@ package dev.woodgrain.ide.window;
 import dev.woodgrain.ide.asset.AssetTab;
 import dev.woodgrain.ide.code.CodeTab;
 import dev.woodgrain.ide.data.Tables;
+import dev.woodgrain.ide.music.Songs;
+import dev.woodgrain.ide.sound.Sounds;
 import dev.woodgrain.ide.sprites.Animations;
 import dev.woodgrain.ide.tab.Tab;
 import dev.woodgrain.ide.tab.TabPlace;
@@ -15,6 +17,8 @@ enum TabKind {
     ACTIONS("mdi2p-puzzle", ActionsTab::new),
     SPRITES("mdi2s-space-invaders", place -> new AssetTab<>(place, new Animations())),
     DATA("mdi2t-table", place -> new AssetTab<>(place, new Tables())),
+    SOUND("mdi2v-volume-high", place -> new AssetTab<>(place, new Sounds())),
+    MUSIC("mdi2m-music", place -> new AssetTab<>(place, new Songs())),
     CODE("mdi2c-code-braces", CodeTab::new);
 
     private final String icon;

@@ -37,6 +37,7 @@ final class Meanings {
             DataSteps::register,
             ScoreSteps::register,
             SoundSteps::register,
+            MusicSteps::register,
             VoxSteps::register,
             CodeSteps::register,
             CommentSteps::register));

@@ -115,12 +115,16 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
     Step listen(Block block, List<Occurrence> occurrences, Body body) {
         return Steps.when(
                 occurrences.stream()
-                        .map(occurrence -> block.id().equals(top.id())
-                                ? game.heardByAll(occurrence.isUnheard(), occurrence.hear())
-                                : occurrence.isNow())
+                        .map(occurrence -> hears(block, occurrence))
                         .reduce(Truths::or)
                         .orElseThrow(),
                 body(block, body));
+    }
+
+    Truth hears(Block listener, Occurrence occurrence) {
+        return listener.id().equals(top.id())
+                ? game.heardByAll(occurrence.isUnheard(), occurrence.hear())
+                : occurrence.isNow();
     }
 
     Cell variable(Block block, Reference reference) {

@@ -10,6 +10,7 @@ public interface Feature {
     enum Stage {
         TIMERS,
         FADES,
+        SOUND,
         MUSIC,
         TEXT,
         PLAYFIELD,
@@ -23,8 +24,7 @@ public interface Feature {
         REGISTERS,
         SHAKE,
         SPEECH,
-        CONTROLS,
-        SOUND
+        CONTROLS
     }
 
     Stage stage();

@@ -161,10 +161,6 @@ public final class Features {
         return link(Bars.class, "", Bars::new);
     }
 
-    public Channel channel(int number) {
-        return link(Channel.class, number, () -> new Channel(number));
-    }
-
     public List<Step> beforeUpdate() {
         return collect(Feature::beforeUpdate);
     }

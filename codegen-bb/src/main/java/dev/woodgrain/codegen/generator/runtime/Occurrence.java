@@ -7,6 +7,7 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import java.util.List;
+import java.util.function.Function;
 
 /** Something that a feature brings about on one frame, and that a "when" block can listen for. */
 public final class Occurrence {
@@ -14,8 +15,17 @@ public final class Occurrence {
     private final Cell unheard;
 
     public Occurrence(Cast cast, String what) {
-        now = cast.flag("just " + what);
-        unheard = cast.flag(what + " unheard");
+        this(cast::flag, what);
+    }
+
+    /** Of no sprite. */
+    public Occurrence(String what) {
+        this(Cell::flag, what);
+    }
+
+    private Occurrence(Function<String, Cell> flags, String what) {
+        now = flags.apply("just " + what);
+        unheard = flags.apply(what + " unheard");
     }
 
     public List<Step> setUp() {
