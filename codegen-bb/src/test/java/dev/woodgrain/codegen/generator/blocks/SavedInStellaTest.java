@@ -28,7 +28,7 @@ class SavedInStellaTest {
     Path home;
 
     @ParameterizedTest
-    @CsvSource({"STANDARD, AUTO, savekey", "SUPERCHIP, ATARIVOX, atarivox"})
+    @CsvSource({"STANDARD, AUTO, savekey", "DPC_PLUS, ATARIVOX, atarivox"})
     void aHighScoreGoesToStellaAndComesBack(Rig rig, String controller, String file) throws Exception {
         Peer.STELLA.require();
         Sketch sketch = new Sketch(rig);
