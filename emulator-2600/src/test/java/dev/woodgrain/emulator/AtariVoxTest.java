@@ -18,7 +18,7 @@ class AtariVoxTest implements AtariVoxListener {
     private static final int READY = 0b0010;
     private static final int DATA = 0b0100;
     private static final int CLOCK = 0b1000;
-    private static final int IY = 128;
+    private static final int EH = 131;
 
     private final List<Integer> received = new ArrayList<>();
     private final Map<Integer, Integer> stored = new TreeMap<>();
@@ -47,20 +47,20 @@ class AtariVoxTest implements AtariVoxListener {
     @Test
     void readyFallsWhenMoreThan32BytesWait() throws Exception {
         rom.forever().copy(TestRom.SWCHA, 0x80);
-        send(IY, 62);
+        send(EH, 62);
         rom.frameOf(250);
         Console console = attached();
         while (received.size() < 100 && (received.isEmpty() || (console.peek(0x80) & READY) != 0)) {
             console.runFrame();
         }
-        // Each vowel lasts a little over six frames, so five or six have gone by then.
+        // Each vowel lasts a little over seven frames, so about five have gone by then.
         assertThat(received).hasSizeBetween(38, 40);
     }
 
     @Test
     void theJoystickWorksUntilTheGameSpeaks() throws Exception {
         rom.copy(TestRom.SWCHA, 0x80);
-        send(IY, 62);
+        send(EH, 62);
         rom.copy(TestRom.SWCHA, 0x81).forever().frameOf(262);
         Console console = attached();
         console.setControls(Controls.AT_REST.with(Control.P1_LEFT, true));
@@ -78,6 +78,21 @@ class AtariVoxTest implements AtariVoxListener {
         Console console = attached();
         IntStream.range(0, 10).forEach(frame -> console.runFrame());
         assertThat(received).isEmpty();
+    }
+
+    @Test
+    void aKeypadStaysInThePortThoughOnlyItsFirstRowIsLookedAt() throws Exception {
+        rom.put(TestRom.SWCHA, 0xFE)
+                .put(TestRom.SWACNT, 0x0F)
+                .sleep(480)
+                .put(TestRom.SWACNT, 0)
+                .lines(9);
+        rom.put(TestRom.SWACNT, 0x0F).copy(TestRom.INPT4 + 1, 0x80).forever().frameOf(262);
+        Console console = attached();
+        console.plug(Port.RIGHT, Controller.KEYPAD);
+        console.setControls(Controls.AT_REST.with(Control.P1_KEY_3, true));
+        console.runFrame();
+        assertThat(console.peek(0x80)).as("the key's column").isLessThan(0x80);
     }
 
     @Test

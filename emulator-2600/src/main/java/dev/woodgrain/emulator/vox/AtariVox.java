@@ -100,8 +100,10 @@ public final class AtariVox implements Peripheral {
     }
 
     private void receive(int value) {
-        inUse |= scanningUntil == 0;
-        if (inUse) {
+        if (inUse || scanningUntil == 0) {
+            // One low pulse may yet be a keypad's first row, and must not cost the game its keypad.
+            boolean isOnePulse = value == 0 || (value | (value - 1)) == 0xFF;
+            inUse |= !isOnePulse;
             speech.receive(value);
             onReceived.accept(value);
         }
