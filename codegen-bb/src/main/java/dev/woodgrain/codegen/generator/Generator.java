@@ -21,6 +21,7 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Target;
+import dev.woodgrain.codegen.generator.runtime.DisplayAreas;
 import dev.woodgrain.codegen.generator.writer.BasicWriter;
 import dev.woodgrain.codegen.generator.writer.Vocabulary;
 import java.util.ArrayList;
@@ -49,6 +50,7 @@ public final class Generator {
             }
             checkKernelOptions(translation.program().target());
             Program program = Lowering.simplify(translation.program());
+            DisplayAreas.checkColours(program);
             Optional<Housing> housing = Housing.of(program);
             if (housing.isEmpty()) {
                 Options roomier = project.options().with(draft -> draft.superchip = Options.Superchip.ALWAYS);

@@ -61,11 +61,11 @@ class MemoryTest {
 
     @Test
     void tooLittleMemoryIsAMessageThatNamesWhatTakesIt() {
-        IntStream.range(0, 6)
+        IntStream.range(0, 8)
                 .forEach(index -> sketch.atStart(setItem(sketch.list("list " + index, 128 - index), 0, 1)));
 
         assertThat(Builder.build(sketch.project()).diagnostics())
                 .singleElement()
-                .satisfies(error -> assertThat(error.cause()).contains("needs 753 bytes", "the list “list 0” (128)"));
+                .satisfies(error -> assertThat(error.cause()).contains("needs 996 bytes", "the list “list 0” (128)"));
     }
 }

@@ -51,7 +51,7 @@ class OptionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"STANDARD, PAL, 312", "STANDARD, PAL60, 262"})
+    @CsvSource({"STANDARD, PAL, 312", "STANDARD, PAL60, 262", "DPC_PLUS, PAL, 262"})
     void onPalAColourLooksTheSameAndReadsBackAsItWasSet(Kernel kernel, Television television, int lines) {
         Playthrough game = sketch.withOptions(draft -> {
                     draft.kernel = kernel;

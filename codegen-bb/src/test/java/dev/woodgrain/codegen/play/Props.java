@@ -1,6 +1,9 @@
 package dev.woodgrain.codegen.play;
 
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.project.DataTable;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.StarterProject;
 import java.util.List;
 
@@ -19,6 +22,8 @@ public final class Props {
 
     public static Sketch withAssets(Sketch sketch) {
         StarterProject.create().assets().forEach(sketch::asset);
+        sketch.asset(Message.of("greeting", "HELLO"));
+        sketch.asset(DataTable.blank(Id.fresh(), "levels"));
         return sketch;
     }
 }

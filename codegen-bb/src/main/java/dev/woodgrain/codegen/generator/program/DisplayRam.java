@@ -10,8 +10,12 @@ import java.util.OptionalInt;
  * @param free in rising order; none crosses a page, so an index never carries into the high byte
  */
 public record DisplayRam(List<Stretch> free) {
-    public static final DisplayRam UNUSED =
+    public static final DisplayRam BESIDE_STACK =
             new DisplayRam(List.of(new Stretch(0xDA5, 0x5B), new Stretch(0xE00, 0x100), new Stretch(0xF00, 0x100)));
+
+    /** For a game that pushes nothing on the data stack. */
+    public static final DisplayRam WITH_STACKS_ROOM = new DisplayRam(List.of(
+            new Stretch(0xCA5, 0x5B), new Stretch(0xD00, 0x100), new Stretch(0xE00, 0x100), new Stretch(0xF00, 0x100)));
 
     private static final int PAGE = 0x100;
 

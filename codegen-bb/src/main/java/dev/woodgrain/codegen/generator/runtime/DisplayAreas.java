@@ -1,6 +1,14 @@
 package dev.woodgrain.codegen.generator.runtime;
 
+import dev.woodgrain.blocks.catalogue.CodeBlocks;
+import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.codegen.generator.program.Contents;
+import dev.woodgrain.codegen.generator.program.DisplayRam;
+import dev.woodgrain.codegen.generator.program.KernelStep;
+import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +22,13 @@ public final class DisplayAreas implements Feature {
     /** Rows of the playfield's and the background's colours that are below the screen. */
     private static final List<Integer> LAST_RESORTS = List.of(0xA80, 0xC25);
 
+    /** How many rows of colours the first of those leaves. */
+    private static final int MOST_COLOURS = 120;
+
+    private static final int FIRST_COLOUR_BUFFER = 4;
+    private static final List<BlockType> MAY_USE_STACK =
+            List.of(MathBlocks.PUSH, MathBlocks.PULL, MathBlocks.STACK_POSITION, CodeBlocks.BASIC, CodeBlocks.ASSEMBLY);
+
     private final Features features;
     private final Map<Integer, Integer> starts = new HashMap<>();
     private int lastResortsTaken;
@@ -24,6 +39,30 @@ public final class DisplayAreas implements Feature {
 
     public static DisplayAreas in(Features features) {
         return features.link(DisplayAreas.class, "", () -> new DisplayAreas(features));
+    }
+
+    static DisplayRam spareIn(Project project) {
+        boolean usesStack = project.options().isDpcPlus()
+                && project.allBlocks().stream()
+                        .anyMatch(block -> MAY_USE_STACK.stream().anyMatch(type -> type.isTypeOf(block)));
+        return usesStack ? DisplayRam.BESIDE_STACK : DisplayRam.WITH_STACKS_ROOM;
+    }
+
+    /** Refuses a simplified program whose colours would run over an area. */
+    public static void checkColours(Program program) {
+        if (!program.target().has(Program.Need.ENDS_OF_COLOUR_BUFFERS)) {
+            return;
+        }
+        Contents contents = program.contents();
+        if (contents.all(KernelStep.ScrollBuffers.class).stream()
+                        .anyMatch(scroll -> scroll.last() >= FIRST_COLOUR_BUFFER)
+                || contents.all(KernelStep.ShowRows.class).stream()
+                        .anyMatch(show -> show.bytes().size() > MOST_COLOURS)) {
+            throw new Refusal(
+                    List.of(),
+                    "With the stack in use and colours that scroll, the game leaves display RAM for only four areas.",
+                    "Use fewer areas, or a list in place of the stack.");
+        }
     }
 
     public int start(int area, Id askingBlock) {
@@ -43,6 +82,7 @@ public final class DisplayAreas implements Feature {
                     "The rest of the game leaves display RAM for only " + starts.size() + " areas.",
                     "Use fewer areas.");
         }
+        features.need(Program.Need.ENDS_OF_COLOUR_BUFFERS);
         return LAST_RESORTS.get(lastResortsTaken++);
     }
 }

@@ -40,10 +40,11 @@ public final class Features {
     private final Project project;
     private final SortedMap<String, Integer> constants = new TreeMap<>();
     private final KernelCalls kernelCalls = new KernelCalls();
-    private DisplayRam displayRam = DisplayRam.UNUSED;
+    private DisplayRam displayRam;
 
     public Features(Project project) {
         this.project = project;
+        displayRam = DisplayAreas.spareIn(project);
         if (!project.options().blankLines()) {
             need(Program.Need.NO_BLANK_LINES);
         }

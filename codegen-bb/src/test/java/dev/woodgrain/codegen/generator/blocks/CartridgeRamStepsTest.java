@@ -20,6 +20,8 @@ import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CartridgeRamStepsTest {
     private final Sketch sketch = new Sketch(Rig.DPC_PLUS);
@@ -60,8 +62,12 @@ class CartridgeRamStepsTest {
         assertThat(List.of(game.variable("small"), game.variable("big"))).containsExactly(55, 0xFFFE);
     }
 
-    @Test
-    void allSixAreasStartAtZeroAndOutlastAClearedPlayfield() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void allSixAreasStartAtZeroAndOutlastAClearedPlayfield(boolean besideStack) {
+        if (besideStack) {
+            sketch.atStart(block(MathBlocks.PUSH, big));
+        }
         for (int area = 1; area <= 6; area++) {
             sketch.atStart(
                     block(
