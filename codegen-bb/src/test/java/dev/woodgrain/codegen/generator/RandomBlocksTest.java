@@ -64,14 +64,14 @@ class RandomBlocksTest {
             return;
         }
 
-        Playthrough game = Playthrough.ignoringTime(project, build);
-        game.playUntil("the calculation ends", LONGEST_CALCULATION, () -> game.variable(RandomBlocks.DONE) == 1);
-        game.play(10);
-
         BlockInterpreter expected = new BlockInterpreter(random.project(), random.noise());
-        project.variables().stream()
-                .filter(variable -> !variable.name().contains("nois"))
-                .forEach(variable -> compare(variable, game, expected));
+        for (Playthrough game : Playthrough.ignoringTime(project, build)) {
+            game.playUntil("the calculation ends", LONGEST_CALCULATION, () -> game.variable(RandomBlocks.DONE) == 1);
+            game.play(10);
+            project.variables().stream()
+                    .filter(variable -> !variable.name().contains("nois"))
+                    .forEach(variable -> compare(variable, game, expected));
+        }
     }
 
     /** The noise that the generator has turned down with a reason, such as a player that is to touch itself. */

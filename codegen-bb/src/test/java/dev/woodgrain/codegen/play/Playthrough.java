@@ -56,19 +56,14 @@ public final class Playthrough {
     private int frames;
     private boolean mayOverrun;
 
-    private Playthrough(Project project, Build build, Controller controller, Consumer<Console> equip) {
+    private Playthrough(
+            Project project, Build build, List<byte[]> roms, Controller controller, Consumer<Console> equip) {
         this.equip = equip;
         this.project = project;
         this.build = build;
         tv = Tv.valueOf(project.options().builtFor().name());
-        assertThat(build.rom())
-                .as("the ROM, given %s%n%s", build.diagnostics(), build.basic())
-                .isPresent();
         symbols = build.compiled().orElseThrow().symbols();
-        consoles.add(switchOn(build.rom().orElseThrow(), controller));
-        if (Peer.BB.find().isPresent() && !build.basic().contains("too large for batari Basic")) {
-            consoles.add(switchOn(StockBasic.build(build.basic()), controller));
-        }
+        roms.forEach(rom -> consoles.add(switchOn(rom, controller)));
     }
 
     /** Switches the console on, and plays the first frame. */
@@ -79,14 +74,35 @@ public final class Playthrough {
     /** The same, with more plugged in first. Our own build's console is equipped before stock's. */
     public static Playthrough of(Project project, Controller controller, Consumer<Console> equip) {
         Played.note(project);
-        return new Playthrough(project, Builder.build(project), controller, equip).play(1);
+        Build build = Builder.build(project);
+        return new Playthrough(project, build, romsOf(build), controller, equip).play(1);
     }
 
-    /** For a test of arithmetic that takes longer than a frame. */
-    public static Playthrough ignoringTime(Project project, Build build) {
-        Playthrough game = new Playthrough(project, build, Controller.JOYSTICK, console -> {});
-        game.mayOverrun = true;
-        return game.play(1);
+    /**
+     * For blocks that take longer than a frame. A game that looks at the console's timer then takes more frames in
+     * stock's slower code, so that build is a play-through of its own, after ours.
+     */
+    public static List<Playthrough> ignoringTime(Project project, Build build) {
+        List<byte[]> roms = romsOf(build);
+        List<List<byte[]>> sides =
+                build.basic().contains("INTIM") ? roms.stream().map(List::of).toList() : List.of(roms);
+        return sides.stream()
+                .map(side -> {
+                    Playthrough game = new Playthrough(project, build, side, Controller.JOYSTICK, console -> {});
+                    game.mayOverrun = true;
+                    return game.play(1);
+                })
+                .toList();
+    }
+
+    private static List<byte[]> romsOf(Build build) {
+        assertThat(build.rom())
+                .as("the ROM, given %s%n%s", build.diagnostics(), build.basic())
+                .isPresent();
+        byte[] ours = build.rom().orElseThrow();
+        return Peer.BB.find().isPresent() && !build.basic().contains("too large for batari Basic")
+                ? List.of(ours, StockBasic.build(build.basic()))
+                : List.of(ours);
     }
 
     private Console switchOn(byte[] rom, Controller controller) {

@@ -137,7 +137,7 @@ public final class Sketch {
     /** For blocks that take longer than a frame. */
     public Playthrough playIgnoringTime() {
         Played.note(project());
-        return Playthrough.ignoringTime(project(), Builder.build(project()));
+        return Playthrough.ignoringTime(project(), Builder.build(project())).get(0);
     }
 
     /** The errors that stop it from building. */
