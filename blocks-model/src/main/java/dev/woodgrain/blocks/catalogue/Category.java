@@ -18,7 +18,9 @@ public enum Category {
     INPUT("Controls", 0x1598C4),
     COLLISIONS("Collisions", 0x0E9F9A),
     PLAYFIELD("Playfield", 0xA9713A),
+    TITLE("Title screen", 0xC2410C),
     SCORE("Score", 0x5F7C96),
+    TEXT("Text", 0x3F7F6B),
     SOUND("Sound", 0xC04FC8),
     MUSIC("Music", 0x9B3FB5),
     VOX("AtariVox", 0xB8436F),
@@ -57,7 +59,9 @@ public enum Category {
             case INPUT -> InputBlocks.ALL;
             case COLLISIONS -> CollisionBlocks.ALL;
             case PLAYFIELD -> PlayfieldBlocks.all();
+            case TITLE -> TitleBlocks.ALL;
             case SCORE -> ScoreBlocks.ALL;
+            case TEXT -> TextBlocks.ALL;
             case SOUND -> SoundBlocks.ALL;
             case MUSIC -> MusicBlocks.ALL;
             case VOX -> VoxBlocks.ALL;

@@ -1,6 +1,7 @@
 package dev.woodgrain.blocks.catalogue;
 
 import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberField;
 import dev.woodgrain.blocks.type.NumberSocket;
@@ -62,6 +63,23 @@ public final class ScoreBlocks {
         }
     }
 
+    /** The two fonts of the Score tab. */
+    public enum Font implements Option {
+        FIRST("first"),
+        SECOND("second");
+
+        private final String label;
+
+        Font(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
     private static final int HIGHEST_SCORE = 999_999;
 
     public static final NumberSocket POINTS = NumberSocket.named("points").between(0, HIGHEST_SCORE);
@@ -75,6 +93,13 @@ public final class ScoreBlocks {
     public static final NumberSocket VALUE =
             NumberSocket.named("value").between(0, 255).startingAt(3);
     public static final NumberSocket AMOUNT = NumberSocket.named("amount").startingAt(-1);
+    public static final NumberSocket GLYPH = NumberSocket.named("digit").between(0, 15);
+    public static final NumberSocket RISE = AMOUNT.startingAt(1);
+    public static final NumberSocket SHIFT = AMOUNT.startingAt(2);
+    public static final NumberSocket FRAMES =
+            NumberSocket.named("frames").between(0, 255).startingAt(60);
+    public static final Choice<Font> FONT = Choice.of("font", Font.values()).startingAt(Font.SECOND);
+    public static final Body DO = Body.named("do");
 
     public static final BlockType CHANGE = BlockType.statement("score.change")
             .label("change score by {points}", GAIN)
@@ -88,10 +113,28 @@ public final class ScoreBlocks {
             .alsoFoundBy("points", "reset", "print", "show number")
             .build();
 
+    public static final BlockType GET = BlockType.number("score.get")
+            .label("score")
+            .help("The score, as a big number. A score above 65535 reads as 65535: go by its digits for those.")
+            .alsoFoundBy("points", "read")
+            .build();
+
     public static final BlockType DIGIT = BlockType.number("score.digit")
             .label("score digit {place}", PLACE)
             .help("One digit of the score. Digit 1 is at the left, and digit 6 is the units.")
             .alsoFoundBy("points", "read")
+            .build();
+
+    public static final BlockType SET_DIGIT = BlockType.statement("score.setDigit")
+            .label("set score digit {place} to {digit}", PLACE, GLYPH)
+            .help("Changes one digit, and no other. It goes up to 9, or to 15 with the Score tab’s extra glyphs.")
+            .alsoFoundBy("points", "glyph")
+            .build();
+
+    public static final BlockType CHANGE_DIGIT = BlockType.statement("score.changeDigit")
+            .label("change score digit {place} by {amount}", PLACE, RISE)
+            .help("Adds to one digit, or takes away with a negative number. It stops at the ends, and carries nothing.")
+            .alsoFoundBy("points", "counter")
             .build();
 
     public static final BlockType SET_COLOUR = BlockType.statement("score.setColour")
@@ -104,6 +147,36 @@ public final class ScoreBlocks {
             .label("{element} colour", ELEMENT)
             .help("The colour that was last set.")
             .alsoFoundBy("color", "bars")
+            .build();
+
+    public static final BlockType CHANGE_COLOUR = BlockType.statement("score.changeColour")
+            .label("change {element} colour by {amount}", ELEMENT, SHIFT)
+            .help("Adds to the colour: 2 is one step brighter, and 16 is the next hue.")
+            .alsoFoundBy("color", "bars", "cycle", "rainbow")
+            .build();
+
+    public static final BlockType FADE = BlockType.statement("score.fade")
+            .label("fade score colour to {colour} over {frames} frames", COLOUR, FRAMES)
+            .help("Changes the digits’ colour step by step, while the game goes on.")
+            .alsoFoundBy("color", "dim")
+            .build();
+
+    public static final BlockType WHEN_FADED = BlockType.listener("score.whenFaded")
+            .label("when score colour has finished fading {do}", DO)
+            .help("Runs its blocks once, when a fade of the score arrives. It can stand alone.")
+            .alsoFoundBy("color", "done", "event")
+            .build();
+
+    public static final BlockType SET_BACKGROUND = BlockType.statement("score.setBackground")
+            .label("set score background to {colour}", COLOUR)
+            .help("Colours the strip behind the digits.")
+            .alsoFoundBy("color", "row")
+            .build();
+
+    public static final BlockType SET_FONT = BlockType.statement("score.setFont")
+            .label("use the {font} score font", FONT)
+            .help("Switches between the two fonts that are chosen on the Score tab.")
+            .alsoFoundBy("primary", "secondary", "digits")
             .build();
 
     public static final BlockType SET_BAR = BlockType.statement("score.setBar")
@@ -127,8 +200,23 @@ public final class ScoreBlocks {
             .alsoFoundBy("energy", "meter", "health")
             .build();
 
-    static final List<BlockType> ALL =
-            List.of(CHANGE, SET, DIGIT, SET_COLOUR, GET_COLOUR, SET_BAR, CHANGE_BAR, GET_BAR);
+    static final List<BlockType> ALL = List.of(
+            CHANGE,
+            SET,
+            GET,
+            DIGIT,
+            SET_DIGIT,
+            CHANGE_DIGIT,
+            SET_BAR,
+            CHANGE_BAR,
+            GET_BAR,
+            SET_COLOUR,
+            CHANGE_COLOUR,
+            GET_COLOUR,
+            FADE,
+            WHEN_FADED,
+            SET_BACKGROUND,
+            SET_FONT);
 
     private ScoreBlocks() {}
 }

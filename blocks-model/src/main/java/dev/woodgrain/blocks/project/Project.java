@@ -3,6 +3,7 @@ package dev.woodgrain.blocks.project;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * A whole game. Other programs may hold one and pass it from {@code ProjectFiles} to the builder; its parts are
@@ -55,6 +56,13 @@ public record Project(Options options, List<Variable> variables, List<Asset> ass
 
     public Project withAssets(List<Asset> changed) {
         return new Project(options, variables, changed, stacks);
+    }
+
+    /** For a kind of asset of which a project has one, and none as long as that is as usual. */
+    <A extends Asset> Project withOnly(A settings, A usual) {
+        Stream<Asset> others = assets.stream().filter(asset -> !usual.getClass().isInstance(asset));
+        return withAssets(Stream.concat(others, Stream.of(settings).filter(own -> !own.equals(usual)))
+                .toList());
     }
 
     public Project withStacks(List<Stack> changed) {

@@ -58,6 +58,10 @@ public record ScoreStyle(Id id, ScoreDigits digits, int places, int padding, Col
         return project.assets(ScoreStyle.class).stream().findFirst().orElse(USUAL);
     }
 
+    public Project putInto(Project project) {
+        return project.withOnly(this, USUAL);
+    }
+
     @Override
     public String name() {
         return "score style";

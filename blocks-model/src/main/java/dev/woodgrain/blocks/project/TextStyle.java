@@ -36,6 +36,10 @@ public record TextStyle(Id id, TextFont font, int background, int widest, Cursor
         return project.assets(TextStyle.class).stream().findFirst().orElse(USUAL);
     }
 
+    public Project putInto(Project project) {
+        return project.withOnly(this, USUAL);
+    }
+
     @Override
     public String name() {
         return "text style";

@@ -3,7 +3,6 @@ package dev.woodgrain.blocks.project;
 import java.util.Collections;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /**
  * How a game uses the AtariVox. A project keeps one among its assets once it differs from the usual.
@@ -39,9 +38,7 @@ public record VoxSettings(Id id, SortedMap<String, String> corrections, int addr
 
     /** The project with these settings. */
     public Project putInto(Project project) {
-        Stream<Asset> others = project.assets().stream().filter(asset -> !(asset instanceof VoxSettings));
-        return project.withAssets(Stream.concat(others, equals(USUAL) ? Stream.empty() : Stream.of(this))
-                .toList());
+        return project.withOnly(this, USUAL);
     }
 
     public int slots() {

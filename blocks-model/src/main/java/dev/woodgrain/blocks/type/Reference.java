@@ -11,6 +11,8 @@ import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.TitlePage;
+import dev.woodgrain.blocks.project.TitlePicture;
 import dev.woodgrain.blocks.project.Variable;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +32,8 @@ public record Reference(String key, Target target) implements Field {
         INSTRUMENT("instrument"),
         SONG("song"),
         MESSAGE("message"),
+        TITLE_PAGE("title page"),
+        TITLE_PICTURE("title picture"),
         SUBROUTINE("subroutine"),
         FUNCTION("function"),
         PARAMETER("parameter");
@@ -59,6 +63,8 @@ public record Reference(String key, Target target) implements Field {
                             .toList();
                 case SONG -> project.assets(Song.class);
                 case MESSAGE -> project.assets(Message.class);
+                case TITLE_PAGE -> project.assets(TitlePage.class);
+                case TITLE_PICTURE -> project.assets(TitlePicture.class);
                 case SUBROUTINE -> project.subroutines();
                 case FUNCTION ->
                     project.subroutines().stream()

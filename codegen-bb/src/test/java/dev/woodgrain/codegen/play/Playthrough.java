@@ -281,7 +281,10 @@ public final class Playthrough {
                 .as("the sound in stock's frame %d", frames)
                 .isEqualTo(sound(0) + " " + sound(1));
         if (frame.scanlines() == tv.scanlines() && other.scanlines() == tv.scanlines()) {
-            int pixels = (LAST_LINE_OF_PLAY_AREA - FIRST_LINE + 1) * Frame.WIDTH;
+            // Only the kernels' own score differs, by its font.
+            int lines =
+                    build.basic().contains("const noscore") ? frame.height() : LAST_LINE_OF_PLAY_AREA - FIRST_LINE + 1;
+            int pixels = lines * Frame.WIDTH;
             assertThat(Arrays.mismatch(picture(other, pixels), picture(frame, pixels)))
                     .as("the first pixel that differs in stock's frame %d", frames)
                     .isEqualTo(-1);

@@ -69,10 +69,12 @@ final class CategoryRail extends ScrollPane {
             case "INPUT" -> "mdi2g-gamepad-variant";
             case "COLLISIONS" -> "mdi2f-flash";
             case "PLAYFIELD" -> "mdi2w-wall";
+            case "TITLE" -> "mdi2i-image-text";
             case "SCORE" -> "mdi2t-trophy";
             case "VOX" -> "mdi2a-account-voice";
             case "SOUND" -> "mdi2v-volume-high";
             case "MUSIC" -> "mdi2m-music";
+            case "TEXT" -> "mdi2f-format-text";
             case "CODE" -> "mdi2c-code-braces";
             case "COMMENTS" -> "mdi2c-comment-text";
             default -> "mdi2t-toy-brick";

@@ -9,6 +9,7 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Verbatim;
+import dev.woodgrain.codegen.generator.screens.Scoreboard;
 import dev.woodgrain.codegen.source.SourceFault;
 import dev.woodgrain.codegen.source.SourceText;
 import java.util.Collections;
@@ -118,7 +119,7 @@ final class CodeSteps {
             scope.features().dice();
         }
         if (words.contains("score")) {
-            scope.features().scoreboard();
+            Scoreboard.in(scope.features());
         }
         if (!Collections.disjoint(words, Set.of("pfclear", "pfscroll", "playfield"))) {
             scope.features().need(Program.Need.HIDDEN_ROW);

@@ -90,7 +90,7 @@ public final class GameWriter {
     }
 
     private Routine state(State state, List<Step> start, List<Step> update) {
-        List<Step> body = new ArrayList<>(start);
+        List<Step> body = Steps.inOrder(game.features().atStart(state), start);
         if (update.isEmpty() && state != State.GAMEPLAY) {
             body.add(Steps.jump(game.startOf(state == State.TITLE ? State.GAMEPLAY : State.TITLE)));
         } else {

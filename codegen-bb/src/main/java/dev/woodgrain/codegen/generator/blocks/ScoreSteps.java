@@ -1,14 +1,18 @@
 package dev.woodgrain.codegen.generator.blocks;
 
+import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Values.plus;
+
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.runtime.Scoreboard;
+import dev.woodgrain.codegen.generator.screens.Bars;
+import dev.woodgrain.codegen.generator.screens.Scoreboard;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -19,36 +23,65 @@ final class ScoreSteps {
     static void register(Meanings meanings) {
         meanings.steps(ScoreBlocks.SET, (block, scope) -> score(block, ScoreBlocks.POINTS, scope, true));
         meanings.steps(ScoreBlocks.CHANGE, (block, scope) -> score(block, ScoreBlocks.GAIN, scope, false));
-        meanings.number(
-                ScoreBlocks.DIGIT,
-                (block, scope) -> scope.features().scoreboard().digit(ScoreBlocks.PLACE.in(block)));
-        meanings.step(
+        meanings.wideNumber(ScoreBlocks.GET, (block, scope) -> scoreboard(scope).number());
+        meanings.number(ScoreBlocks.DIGIT, (block, scope) -> scoreboard(scope).digit(ScoreBlocks.PLACE.in(block)));
+        meanings.steps(
+                ScoreBlocks.SET_DIGIT,
+                (block, scope) -> scoreboard(scope)
+                        .setDigit(ScoreBlocks.PLACE.in(block), scope.number(block, ScoreBlocks.GLYPH)));
+        meanings.steps(
+                ScoreBlocks.CHANGE_DIGIT,
+                (block, scope) -> scoreboard(scope)
+                        .changeDigit(ScoreBlocks.PLACE.in(block), scope.number(block, ScoreBlocks.RISE)));
+        meanings.steps(ScoreBlocks.SET_FONT, ScoreSteps::setFont);
+        registerColours(meanings);
+        registerBars(meanings);
+    }
+
+    private static void registerColours(Meanings meanings) {
+        meanings.steps(
                 ScoreBlocks.SET_COLOUR,
-                (block, scope) -> Steps.assign(colour(block, scope), scope.number(block, ScoreBlocks.COLOUR)));
+                (block, scope) -> setColour(block, scope, scope.number(block, ScoreBlocks.COLOUR)));
+        meanings.steps(
+                ScoreBlocks.CHANGE_COLOUR,
+                (block, scope) ->
+                        setColour(block, scope, plus(colour(block, scope), scope.number(block, ScoreBlocks.SHIFT))));
         meanings.number(ScoreBlocks.GET_COLOUR, ScoreSteps::colour);
+        meanings.steps(
+                ScoreBlocks.FADE,
+                (block, scope) -> recoloured(block, scope)
+                        .fade()
+                        .start(scope.number(block, ScoreBlocks.COLOUR), scope.number(block, ScoreBlocks.FRAMES)));
+        meanings.step(
+                ScoreBlocks.WHEN_FADED,
+                (block, scope) -> scope.listen(block, scoreboard(scope).fade().finished(), ScoreBlocks.DO));
+        meanings.step(
+                ScoreBlocks.SET_BACKGROUND,
+                (block, scope) -> scoreboard(scope).setBackground(scope.number(block, ScoreBlocks.COLOUR)));
+    }
+
+    private static void registerBars(Meanings meanings) {
         meanings.step(
                 ScoreBlocks.SET_BAR,
-                (block, scope) -> scope.features()
-                        .bars()
+                (block, scope) -> bars(block, scope)
                         .show(
                                 ScoreBlocks.BAR.in(block),
                                 ScoreBlocks.GAUGE.in(block),
                                 scope.number(block, ScoreBlocks.VALUE)));
         meanings.steps(
                 ScoreBlocks.CHANGE_BAR,
-                (block, scope) -> scope.features()
-                        .bars()
+                (block, scope) -> bars(block, scope)
                         .change(
                                 ScoreBlocks.BAR.in(block),
                                 ScoreBlocks.GAUGE.in(block),
                                 scope.number(block, ScoreBlocks.AMOUNT)));
         meanings.number(
                 ScoreBlocks.GET_BAR,
-                (block, scope) -> scope.features().bars().read(ScoreBlocks.BAR.in(block), ScoreBlocks.GAUGE.in(block)));
+                (block, scope) -> bars(block, scope).read(ScoreBlocks.BAR.in(block), ScoreBlocks.GAUGE.in(block)));
     }
 
     private static List<Step> score(Block block, NumberSocket socket, Scope scope, boolean fromZero) {
-        Scoreboard scoreboard = scope.features().scoreboard();
+        Scoreboard scoreboard = scoreboard(scope);
         OptionalInt fixed = scope.fixedNumber(block, socket);
         if (fixed.isPresent() && (fixed.getAsInt() >= 0 || !fromZero)) {
             return List.of(
@@ -59,9 +92,51 @@ final class ScoreSteps {
         return scoreboard.add(points, points.isBig() || points instanceof Value.Operation, fromZero);
     }
 
+    private static List<Step> setFont(Block block, Scope scope) {
+        if (scoreboard(scope).style().digits().second().isEmpty()) {
+            scope.warn(block, "The score has no second font, so this does nothing.", "Choose one on the Score tab.");
+            return List.of();
+        }
+        return List.of(scoreboard(scope).useSecondFont(ScoreBlocks.FONT.is(block, ScoreBlocks.Font.SECOND)));
+    }
+
+    private static List<Step> setColour(Block block, Scope scope, Value colour) {
+        Step set = assign(colour(block, scope), colour);
+        return isOfDigits(block) ? List.of(set, recoloured(block, scope).fade().cancel()) : List.of(set);
+    }
+
     private static Cell colour(Block block, Scope scope) {
-        return ScoreBlocks.ELEMENT.is(block, ScoreBlocks.Element.SCORE)
-                ? scope.features().scoreboard().colour()
-                : scope.features().bars().colour();
+        return isOfDigits(block)
+                ? scoreboard(scope).colour()
+                : bars(block, scope).colour();
+    }
+
+    private static boolean isOfDigits(Block block) {
+        return ScoreBlocks.ELEMENT.is(block, ScoreBlocks.Element.SCORE);
+    }
+
+    private static Scoreboard recoloured(Block block, Scope scope) {
+        if (!scoreboard(scope).style().colours().lines().isEmpty()) {
+            scope.warn(
+                    block,
+                    "Each line of the score has a colour of its own, which hides this one.",
+                    "Give the score one colour on the Score tab.");
+        }
+        return scoreboard(scope);
+    }
+
+    private static Bars bars(Block block, Scope scope) {
+        ScoreStyle.Colours colours = scoreboard(scope).style().colours();
+        if (colours.shaded() || !colours.lines().isEmpty()) {
+            scope.warn(
+                    block,
+                    "Beside bars the score has only one colour: the console has no time for both.",
+                    "Give the score one colour on the Score tab, or do without bars.");
+        }
+        return Bars.in(scope.features());
+    }
+
+    private static Scoreboard scoreboard(Scope scope) {
+        return Scoreboard.in(scope.features());
     }
 }

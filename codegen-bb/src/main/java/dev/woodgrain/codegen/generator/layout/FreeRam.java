@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class FreeRam {
             free.add(new Location(String.valueOf(letter), first + letter - 'a'));
         }
         if (target.isDpcPlus()) {
-            int count = DPC_PLUS_VAR_COUNT - (Listing.hooks(listings).isEmpty() ? 0 : LENT_TO_STACK);
+            int count = DPC_PLUS_VAR_COUNT - (lendsToStack(listings) ? LENT_TO_STACK : 0);
             IntStream.range(0, count).forEach(index -> free.add(new Location("var" + index, DPC_PLUS_VARS + index)));
         } else {
             free.addAll(besideStandardKernel(target, program));
@@ -54,6 +55,10 @@ final class FreeRam {
                     || words.contains(location.name().toUpperCase(Locale.ROOT)));
         }
         return free;
+    }
+
+    static boolean lendsToStack(List<Listing> listings) {
+        return listings.stream().anyMatch(listing -> listing.routine().site() == Routine.Site.VBLANK);
     }
 
     private static List<Location> besideStandardKernel(Target target, Contents program) {

@@ -49,7 +49,7 @@ final class StackFitter {
     private StackFitter(List<Listing> listings, RomSize size) {
         banked = size.isBanked();
         dpcPlus = size == RomSize.DPC_PLUS;
-        stackBytes = STACK_BYTES + (dpcPlus && !Listing.hooks(listings).isEmpty() ? 1 + FreeRam.LENT_TO_STACK : 0);
+        stackBytes = STACK_BYTES + (dpcPlus && FreeRam.lendsToStack(listings) ? 1 + FreeRam.LENT_TO_STACK : 0);
 
         listings.forEach(listing -> routines.put(listing.entry(), listing));
     }
@@ -78,6 +78,15 @@ final class StackFitter {
         return listing(entry).routine().site().isHook();
     }
 
+    /** How many are on the stack for the way into a routine. The DPC+ minikernel drops the kernel's own. */
+    private int returnAddresses(Mark entry) {
+        return switch (listing(entry).routine().site()) {
+            case VBLANK -> dpcPlus ? 3 : 2;
+            case MINIKERNEL -> dpcPlus ? 1 : 2;
+            default -> 1;
+        };
+    }
+
     private Optional<Mark> tooDeep() {
         depths.clear();
         return routines.keySet().stream()
@@ -97,7 +106,7 @@ final class StackFitter {
             int bytes = Math.max(
                     own,
                     op.callee()
-                            .map(callee -> RETURN_ADDRESS * (!isHook(callee) ? 1 : dpcPlus ? 3 : 2)
+                            .map(callee -> RETURN_ADDRESS * returnAddresses(callee)
                                     + depth(callee).bytes())
                             .orElse(0));
             if (bytes > deepest.bytes()) {

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One use of an {@code .asm} resource, with a meaning for each {@code _Name} that the file leaves open.
@@ -25,13 +26,15 @@ public final class Assembly {
     private static final int USUAL_STACK_BYTES = 2;
 
     private final List<String> lines;
-    private final Map<String, String> numbers = new HashMap<>();
+    private final Map<String, String> texts = new HashMap<>();
     private final Map<String, List<String>> insertions = new HashMap<>();
     private final Map<String, Cell> cells = new LinkedHashMap<>();
     private final Map<String, Value.Table> tables = new LinkedHashMap<>();
     private final List<Cell> reads = new ArrayList<>();
     private final List<Cell> writes = new ArrayList<>();
     private final Set<String> operands = new HashSet<>();
+    private final Map<String, Boolean> switches = new HashMap<>();
+    private int parts;
     private int slack;
     private OptionalInt stackBytes = OptionalInt.empty();
 
@@ -48,8 +51,33 @@ public final class Assembly {
     }
 
     public Assembly with(String name, int number) {
-        numbers.put("_" + name, Integer.toString(number));
+        texts.put("_" + name, Integer.toString(number));
         return this;
+    }
+
+    /** The name stands for one of the kernel's, or for any other term. */
+    public Assembly withName(String name, String term) {
+        texts.put("_" + name, term);
+        return this;
+    }
+
+    /** Keeps or drops the lines after {@code IF _Name}, {@code IF !_Name} and their {@code ELSE}. */
+    public Assembly withSwitch(String name, boolean isOn) {
+        switches.put("_" + name, isOn);
+        return this;
+    }
+
+    public Assembly withParts(String name, Assembly part) {
+        return withParts(name, List.of(part));
+    }
+
+    /**
+     * Replaces each line that holds just the name by other uses, which are complete. Their labels and cells stay their
+     * own, and the names that they leave open are those of these lines.
+     */
+    public Assembly withParts(String name, List<Assembly> inserted) {
+        return withLines(
+                name, inserted.stream().flatMap(part -> adopt(part).stream()).toList());
     }
 
     public Assembly with(String name, Value.Table table) {
@@ -90,7 +118,7 @@ public final class Assembly {
 
     /** Room for padding that depends on where the lines start. That of the first {@code align} is counted anyway. */
     public Assembly padded(int bytes) {
-        slack = bytes;
+        slack += bytes;
         return this;
     }
 
@@ -101,17 +129,42 @@ public final class Assembly {
     }
 
     public Verbatim step() {
-        List<String> text = Verbatim.renamed(
-                lines.stream()
-                        .flatMap(line -> insertions.getOrDefault(line.strip(), List.of(line)).stream())
-                        .toList(),
-                numbers);
+        List<String> text = text();
         boolean usesStack = text.stream()
                 .anyMatch(line ->
                         USES_STACK.matcher(Verbatim.withoutComment(line)).find());
         Verbatim unmeasured = verbatim(text, 0, 0);
         return verbatim(
                 text, AssemblySize.of(unmeasured) + slack, stackBytes.orElse(usesStack ? USUAL_STACK_BYTES : 0));
+    }
+
+    /** An operand of lines that a switch has dropped is not read. */
+    private List<String> text() {
+        List<String> text = Verbatim.renamed(
+                Switches.settled(lines, switches).stream()
+                        .flatMap(line -> insertions.getOrDefault(line.strip(), List.of(line)).stream())
+                        .toList(),
+                texts);
+        Set<String> words = verbatim(text, 0, 0).words();
+        operands.stream()
+                .filter(word -> !words.contains(word))
+                .map(cells::remove)
+                .forEach(reads::remove);
+        return text;
+    }
+
+    private List<String> adopt(Assembly part) {
+        parts++;
+        Verbatim own = part.verbatim(part.text(), 0, 0);
+        Map<String, String> names = new HashMap<>();
+        Stream.concat(own.labels().stream(), own.cells().keySet().stream())
+                .forEach(word -> names.put(word, word + "_" + parts));
+        own.cells().forEach((word, cell) -> cells.put(word + "_" + parts, cell));
+        own.operands().forEach(word -> operands.add(word + "_" + parts));
+        reads.addAll(own.reads());
+        writes.addAll(own.writes());
+        slack += part.slack;
+        return Verbatim.renamed(own.lines(), names);
     }
 
     private Verbatim verbatim(List<String> text, int bytes, int stack) {

@@ -50,6 +50,7 @@ final class AssemblySize {
                 .flatMap(operand -> Verbatim.WORD.matcher(operand.group(1)).results())
                 .map(MatchResult::group)
                 .collect(Collectors.toCollection(TreeSet::new));
+        names.add("VSYNC"); // SLEEP reads it, to spend an odd number of cycles.
         code.labels().forEach(names::remove);
         return names;
     }

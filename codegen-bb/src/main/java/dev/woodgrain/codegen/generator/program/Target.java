@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.program;
 
 import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.blocks.project.Television;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import java.util.EnumSet;
 import java.util.Set;
@@ -28,6 +29,15 @@ public record Target(
     /** Whether the kernel itself draws the score, or the bars. */
     public boolean draws(Program.Need need) {
         return has(need) && !has(Program.Need.OWN_SCORE);
+    }
+
+    /** A colour as this television needs it, for a cell that assembly puts on the screen. */
+    public Value shown(Value colour) {
+        if (options.television() == Television.NTSC) {
+            return colour;
+        }
+        Preparation first = new Preparation();
+        return first.then(Colours.shownOn(options.television(), first.hold(colour)));
     }
 
     public boolean hasSuperchip() {

@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator.runtime;
 
+import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import java.util.List;
@@ -42,6 +43,11 @@ public interface Feature {
         return List.of();
     }
 
+    /** Runs ahead of a state's start stacks. */
+    default List<Step> atStart(EventBlocks.State state) {
+        return List.of();
+    }
+
     /** Runs ahead of a state's update stacks, and so not in the frames that a wait takes. */
     default List<Step> beforeUpdate() {
         return List.of();
@@ -52,7 +58,7 @@ public interface Feature {
         return List.of();
     }
 
-    /** Draws between the playfield and the score. */
+    /** Draws below the playfield. On DPC+ the kernel is not gone back to, so it must also end the frame. */
     default List<Step> minikernel() {
         return List.of();
     }

@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator.runtime;
 
+import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Project;
@@ -26,6 +27,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -151,15 +153,8 @@ public final class Features {
                 () -> new PlayfieldLook(project.options(), () -> needs.contains(Program.Need.BARS)));
     }
 
-    public Scoreboard scoreboard() {
-        needs.add(Program.Need.SCORE);
-        return link(Scoreboard.class, "", Scoreboard::new);
-    }
-
-    public Bars bars() {
-        scoreboard();
-        needs.add(Program.Need.BARS);
-        return link(Bars.class, "", Bars::new);
+    public List<Step> atStart(EventBlocks.State state) {
+        return collect(feature -> feature.atStart(state));
     }
 
     public List<Step> beforeUpdate() {
@@ -168,10 +163,11 @@ public final class Features {
 
     /** Puts the game together, once all its blocks have asked for what they need. */
     public Program program(List<Routine> blocksRoutines) {
-        List<Step> frame = Steps.inOrder(
-                collect(Feature::beforePicture),
-                Steps.section("Show the picture", List.of(new KernelStep.DrawScreen())),
-                collect(Feature::afterPicture));
+        List<Step> picture = Steps.section("Show the picture", List.of(new KernelStep.DrawScreen()));
+        List<Step> frame = all(Curtain.class).stream()
+                .findFirst()
+                .map(curtain -> behind(curtain, picture))
+                .orElseGet(() -> around(picture, stage -> true));
         List<Routine> routines = new ArrayList<>(blocksRoutines);
         routines.add(Routine.returning(
                 nextFrame, "One frame: everything that goes on by itself, and the picture", true, frame));
@@ -208,6 +204,18 @@ public final class Features {
 
     public <F extends Feature> List<F> all(Class<F> kind) {
         return linked.values().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    private List<Step> behind(Curtain curtain, List<Step> picture) {
+        Step either = new Step.If(curtain.isDown(), curtain.show(), around(picture, Curtain::holdsUp));
+        return around(List.of(either), stage -> !Curtain.holdsUp(stage));
+    }
+
+    private List<Step> around(List<Step> picture, Predicate<Feature.Stage> stages) {
+        return Steps.inOrder(
+                collect(feature -> stages.test(feature.stage()) ? feature.beforePicture() : List.of()),
+                picture,
+                collect(feature -> stages.test(feature.stage()) ? feature.afterPicture() : List.of()));
     }
 
     private <T> List<T> collect(Function<Feature, List<T>> part) {

@@ -4,6 +4,7 @@ import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
 
+import dev.woodgrain.codegen.generator.library.Assembly;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
@@ -24,6 +25,7 @@ final class KernelCalls extends Rewriter {
     private final SortedMap<Integer, Value> rowSteps = new TreeMap<>();
     private final List<Step> hookCalls = new ArrayList<>();
     private final List<Step> before = new ArrayList<>();
+    private final List<Step> after = new ArrayList<>();
 
     KernelCalls() {
         List.of(0, 1, 2, 3).forEach(column -> setRowStep(column, literal(ELEVEN_ROWS)));
@@ -43,6 +45,12 @@ final class KernelCalls extends Rewriter {
             // Writing a step also clears its fraction, without which the rows would jitter.
             rowSteps.forEach((fetcher, step) -> before.add(assign(Hardware.named("DF" + fetcher + "FRACINC"), step)));
         }
+        if (program.target().isDpcPlus() && !minikernel.isEmpty()) {
+            before.add(assembly(
+                    "  tsx ; The minikernel returns from drawscreen by itself.", "  dex", "  dex", "  stx aux4"));
+            after.add(
+                    assembly("  nop ; Keeps an optimiser from making drawscreen a jump, with no way back of its own."));
+        }
         return before.isEmpty() && hookCalls.isEmpty()
                 ? program
                 : program.withRoutines(routines).rewrittenBy(this);
@@ -51,8 +59,12 @@ final class KernelCalls extends Rewriter {
     @Override
     public List<Step> step(Step step) {
         return step instanceof KernelStep.DrawScreen
-                ? inOrder(before, hookCalls, List.of(step), hookCalls)
+                ? inOrder(before, hookCalls, List.of(step), hookCalls, after)
                 : super.step(step);
+    }
+
+    private static Step assembly(String... lines) {
+        return Assembly.ofLines(List.of(lines)).step();
     }
 
     private List<Routine> hook(String name, String heading, Routine.Site site, List<Step> steps) {

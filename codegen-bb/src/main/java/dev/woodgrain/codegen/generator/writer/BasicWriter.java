@@ -9,6 +9,7 @@ import dev.woodgrain.codegen.basic.syntax.Line;
 import dev.woodgrain.codegen.basic.syntax.printer.BasicPrinter;
 import dev.woodgrain.codegen.basic.syntax.printer.PrintedProgram;
 import dev.woodgrain.codegen.generator.layout.Layout;
+import dev.woodgrain.codegen.generator.library.Assembly;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Mark;
@@ -131,8 +132,13 @@ public final class BasicWriter {
         if (site == Routine.Site.VBLANK) {
             lines.add(Line.of(new Declaration.Vblank(SourceSpan.GENERATED)));
         } else if (site == Routine.Site.MINIKERNEL) {
-            lines.add(Line.of(new Inclusion.Asm(List.of("minikernel"), SourceSpan.GENERATED)));
+            lines.add(Line.of(new Inclusion.Asm(
+                    target.isDpcPlus() ? leaveKernel() : List.of("minikernel"), SourceSpan.GENERATED)));
         }
+    }
+
+    private static List<String> leaveKernel() {
+        return Assembly.of("screens/leave-kernel").step().lines();
     }
 
     private void heading(String text) {

@@ -13,12 +13,15 @@ import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Message;
+import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.SongPattern;
 import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.SoundRecipe;
 import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.TitlePage;
+import dev.woodgrain.blocks.project.TitlePicture;
 import dev.woodgrain.blocks.project.Track;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
@@ -52,6 +55,11 @@ class MeaningsTest {
         sketch.asset(Song.of("tune", SongPattern.of("bar", 1, List.of(Track.of(lead.id(), 0, "C5")))));
         sketch.asset(Message.of("greeting", "HI"));
         sketch.asset(DataTable.blank(Id.fresh(), "zeros"));
+        sketch.asset(TitlePicture.of(
+                "logo",
+                TitlePicture.Size.FINE,
+                List.of(new TitlePicture.Frame(Picture.of("X".repeat(48)), List.of(), 1))));
+        sketch.asset(new TitlePage(Id.fresh(), "front", 0, List.of()));
         sketch.define("nothing");
         sketch.define(SubroutineBlocks.DEFINE_FUNCTION, "zero", 0, zero -> List.of());
 

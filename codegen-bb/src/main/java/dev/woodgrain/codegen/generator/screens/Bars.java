@@ -1,4 +1,4 @@
-package dev.woodgrain.codegen.generator.runtime;
+package dev.woodgrain.codegen.generator.screens;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.increase;
@@ -15,20 +15,43 @@ import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
+import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Preparation;
+import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Feature;
+import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import javafx.stage.Stage;
 
 /** The bars beside the score. Each is eight pixels, with bit 0 next to the digits. */
 public final class Bars implements Feature {
     private static final List<Integer> DOTS = List.of(0, 0b1, 0b101, 0b10101, 0b1010101);
     private static final List<Integer> BLOCKS =
             IntStream.rangeClosed(0, 8).mapToObj(length -> (1 << length) - 1).toList();
+
+    private final ScoreStyle style;
+
+    private Bars(Features features) {
+        style = ScoreStyle.of(features.project());
+        features.need(Program.Need.BARS);
+    }
+
+    /** There are no bars without a score between them. */
+    public static Bars in(Features features) {
+        Scoreboard.in(features);
+        return link(features);
+    }
+
+    static Bars link(Features features) {
+        return features.link(Bars.class, "", () -> new Bars(features));
+    }
 
     public Cell colour() {
         return Hardware.named("pfscorecolor");
@@ -63,11 +86,16 @@ public final class Bars implements Feature {
         if (gauge == ScoreBlocks.Gauge.PATTERN) {
             return List.of(assign(pixels(bar), plus(pixels(bar), amount)));
         }
+        return changedDownToZero(read(bar, gauge), amount, sum -> List.of(show(bar, gauge, sum)));
+    }
+
+    /** Passes on the sum of a small number and an amount that may be negative, or 0 if that is less. */
+    static List<Step> changedDownToZero(Value old, Value amount, Function<Value, List<Step>> store) {
         Preparation first = new Preparation();
         Value change = first.hold(amount);
-        Cell sum = first.copy(plus(read(bar, gauge), change), "bar length", false);
-        return first.then(
-                when(and(new Truth.Bit(change, 7), new Truth.Bit(sum, 7)), assign(sum, 0)), show(bar, gauge, sum));
+        Cell sum = first.copy(plus(old, change), "sum", false);
+        first.add(when(and(new Truth.Bit(change, 7), new Truth.Bit(sum, 7)), assign(sum, 0)));
+        return first.then(store.apply(sum));
     }
 
     private static Cell pixels(ScoreBlocks.Bar bar) {
@@ -81,6 +109,9 @@ public final class Bars implements Feature {
 
     @Override
     public List<Step> setUp() {
-        return List.of(assign(colour(), hex(Scoreboard.FIRST_COLOUR)));
+        return List.of(
+                assign(colour(), hex(style.colours().digits())),
+                assign(pixels(ScoreBlocks.Bar.LEFT), style.bars().left()),
+                assign(pixels(ScoreBlocks.Bar.RIGHT), style.bars().right()));
     }
 }

@@ -1,0 +1,22 @@
+package dev.woodgrain.codegen.generator.runtime;
+
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Truth;
+import java.util.List;
+import javafx.stage.Stage;
+
+/** A feature that can show a frame of its own in place of the game's picture, which waits meanwhile. */
+public interface Curtain extends Feature {
+    /** Whether the features of a stage belong to the game's picture. Timers, fades, text, sound and controls go on. */
+    static boolean holdsUp(Stage stage) {
+        return switch (stage) {
+            case TIMERS, FADES, MUSIC, TEXT, SPEECH, CONTROLS, SOUND -> false;
+            default -> true;
+        };
+    }
+
+    Truth isDown();
+
+    /** Takes a whole frame, as {@code drawscreen} does. */
+    List<Step> show();
+}

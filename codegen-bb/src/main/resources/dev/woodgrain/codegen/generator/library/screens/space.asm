@@ -1,0 +1,5 @@
+        ldy #_Lines
+_Space
+        _NewLine
+        dey
+        bne _Space
