@@ -155,6 +155,19 @@ class BuildCommandTest {
     }
 
     @Test
+    void aDriverTakesThePlaceThatADpcPlusRomLeavesForIt() throws IOException {
+        Path basic = Files.writeString(folder.resolve("game.bas"), " set kernel DPC+\nmain\n drawscreen\n goto main\n");
+        Path driver = Files.writeString(folder.resolve("DPCplus.arm"), "DPC+".repeat(768));
+        Run.of("build", basic);
+        byte[] expected = Files.readAllBytes(folder.resolve("game.bin"));
+        System.arraycopy(Files.readAllBytes(driver), 0, expected, 0, 3072);
+
+        assertThat(Run.of("build", basic, "--dpc-driver", driver).status()).isZero();
+        assertThat(folder.resolve("game.bin")).hasSize(32_768).hasBinaryContent(expected);
+        assertThat(Run.of("build", basic, "--dpc-driver", basic).errors()).contains("not a DPC+ driver");
+    }
+
+    @Test
     void aFaultInAProjectNamesItsBlockInBothReports() throws IOException {
         Project broken = TestGames.broken();
         ProjectFiles.write(broken, project);

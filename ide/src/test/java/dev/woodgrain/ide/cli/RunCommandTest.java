@@ -50,6 +50,14 @@ class RunCommandTest {
         assertThat(out.resolve("frame-100.tia")).content().isNotEqualTo(Files.readString(out.resolve("frame-200.tia")));
     }
 
+    @ParameterizedTest
+    @CsvSource({"dpc-sprites, '5,20,21'", "dpc-playfield, '3,8,16'"})
+    void aDpcPlusGamePlaysInStellaWithoutADriver(String name, String frames) throws IOException {
+        Run.of("build", Peer.ROOT.resolve("codegen-bb/conformance/" + name + "/" + name + ".bas"), "--bin", rom);
+
+        assertSameAsStella(frames, "joystick", "");
+    }
+
     @Test
     void aProjectPlaysAsItsRomDoes() throws IOException {
         Path project = folder.resolve("robot.woodgrain");

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -44,7 +45,7 @@ public final class Settings {
     private final Map<String, Integer> constants = new HashMap<>();
     private Cartridge cartridge = KernelSettings.DEFAULT.cartridge();
     private KernelSettings.Tv tv = KernelSettings.Tv.NTSC;
-    private boolean bareTables;
+    private final Set<String> optimisations = new HashSet<>();
 
     Settings(Outline outline, Faults faults) {
         this.faults = faults;
@@ -64,7 +65,12 @@ public final class Settings {
 
     /** Whether stock batari Basic lays neighbouring tables end to end, so that an index may run into the next. */
     public boolean hasBareTables() {
-        return bareTables;
+        return optimisations.contains("noinlinedata");
+    }
+
+    /** Whether {@code rand} is just what the cartridge gives. With inlinerand, the language shifts that again. */
+    boolean takesRandomFromCartridge() {
+        return isDpcPlus() && !optimisations.contains("inlinerand");
     }
 
     /** How many banks the program may use. */
@@ -106,8 +112,7 @@ public final class Settings {
                 case "kernel" -> readKernel(value);
                 case "kernel_options" -> readKernelOption(value);
                 case "smartbranching" -> choice(value, List.of("on", "off"));
-                case "optimization" ->
-                    choice(value, OPTIMISATIONS).ifPresent(word -> bareTables |= word.equals("noinlinedata"));
+                case "optimization" -> choice(value, OPTIMISATIONS).ifPresent(optimisations::add);
                 case "debug" ->
                     choice(value, List.of("cycles", "cyclescore"))
                             .ifPresent(word -> constants.put(word.equals("cycles") ? "debugcycles" : "debugscore", 1));

@@ -31,7 +31,12 @@ public final class Values {
 
     /** The right side of an assignment, where {@code rand} on its own gives a new number. */
     public Value assigned(Expression expression) {
-        return isRand(expression) ? new Value.NextRandom() : of(expression);
+        if (!isRand(expression)) {
+            return of(expression);
+        }
+        return program.settings().takesRandomFromCartridge()
+                ? new Value.Plain(names.kernelVariable("rand"))
+                : new Value.NextRandom();
     }
 
     /** The right side of a {@code dec} statement. */

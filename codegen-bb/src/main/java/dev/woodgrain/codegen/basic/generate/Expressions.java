@@ -64,9 +64,6 @@ final class Expressions {
             callFunction(result);
         } else if (value instanceof Value.NextByte read) {
             readNext(read.pointer());
-        } else if (names.kernelVariable("rand").isVolatile()) {
-            // The cartridge of DPC+ makes a new number for each read.
-            out.add(LDA, names.kernelVariable("rand"));
         } else {
             out.call(Routine.RANDOM);
         }

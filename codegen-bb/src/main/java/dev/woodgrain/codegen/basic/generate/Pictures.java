@@ -9,6 +9,8 @@ import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STA;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STX;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.STY;
 
+import dev.woodgrain.codegen.basic.check.Meaning;
+import dev.woodgrain.codegen.basic.check.Value;
 import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.kernel.Graphic;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
@@ -78,12 +80,34 @@ final class Pictures {
             warnWithout(
                     kind == Graphic.Kind.PLAYFIELD_COLOURS ? KernelOption.PF_COLOURS : KernelOption.PF_HEIGHTS, span);
         }
-        if (possible) {
+        if (possible
+                && kind == Graphic.Kind.SCORE_COLOURS
+                && block.rows().stream().anyMatch(this::isVariable)) {
+            writeScoreColours(block.rows());
+        } else if (possible) {
             show(
                     kind,
                     List.of(),
                     kind == Graphic.Kind.PLAYFIELD_COLOURS ? shortBlocks.rowsOf(block) : block.rows(),
                     span);
+        }
+    }
+
+    private boolean isVariable(Expression row) {
+        return row instanceof Expression.Name name && context.names().meaningOf(name) instanceof Meaning.Variable;
+    }
+
+    /** Of all the blocks, only this one may have variables among its rows. */
+    private void writeScoreColours(List<Expression> rows) {
+        store(new Store("DF0LOW", "<scoredata"));
+        store(new Store("DF0HI", ">scoredata&$0F"));
+        for (Expression row : rows) {
+            context.expressions()
+                    .load(
+                            isVariable(row)
+                                    ? context.values().of(row)
+                                    : new Value.Plain(context.names().byteOf(row)));
+            out.add(STA, addressOf("DF0WRITE"));
         }
     }
 
