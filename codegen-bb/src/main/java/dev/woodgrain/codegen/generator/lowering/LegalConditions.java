@@ -79,7 +79,7 @@ final class LegalConditions {
             return prepare(Truths.less(below.value(), below.limit()));
         }
         if (condition instanceof Truth.Bit bit) {
-            return new Truth.Bit(values.plain(bit.value()), bit.bit());
+            return new Truth.Bit(values.variable(bit.value()), bit.bit());
         }
         if (condition instanceof Truth.PixelLit pixel) {
             return new Truth.PixelLit(values.plain(pixel.column()), values.plain(pixel.row()));

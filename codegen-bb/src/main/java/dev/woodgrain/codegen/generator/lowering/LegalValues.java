@@ -56,6 +56,11 @@ final class LegalValues {
         return isPlain(bare) ? bare : spilled(bare);
     }
 
+    Cell variable(Value value) {
+        Value bare = opened(value);
+        return bare instanceof Cell cell ? cell : spilled(bare);
+    }
+
     Value atom(Value value) {
         Value bare = opened(value);
         if (bare instanceof Place.Item item) {
