@@ -2,6 +2,7 @@ package dev.woodgrain.blocks.catalogue;
 
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A drawer of the toolbox, in the toolbox's order. */
 public enum Category {
@@ -53,10 +54,10 @@ public enum Category {
             case VARIABLES -> VariableBlocks.ALL;
             case DATA -> DataBlocks.ALL;
             case SUBROUTINES -> SubroutineBlocks.ALL;
-            case PLAYERS -> PlayerBlocks.ALL;
+            case PLAYERS -> both(PlayerBlocks.ALL, PlayerEffectBlocks.ALL);
             case MISSILES -> MissileBlocks.ALL;
-            case MOTION -> MotionBlocks.ALL;
-            case INPUT -> InputBlocks.ALL;
+            case MOTION -> both(MotionBlocks.ALL, PhysicsBlocks.ALL);
+            case INPUT -> both(InputBlocks.ALL, KeypadBlocks.ALL);
             case COLLISIONS -> CollisionBlocks.ALL;
             case PLAYFIELD -> PlayfieldBlocks.all();
             case TITLE -> TitleBlocks.ALL;
@@ -68,5 +69,9 @@ public enum Category {
             case CODE -> CodeBlocks.ALL;
             case COMMENTS -> CommentBlocks.ALL;
         };
+    }
+
+    private static List<BlockType> both(List<BlockType> first, List<BlockType> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

@@ -3,7 +3,7 @@ package dev.woodgrain.blocks.catalogue;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
-import dev.woodgrain.blocks.type.NumberField;
+import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
 import java.util.List;
 
@@ -136,7 +136,8 @@ public final class InputBlocks {
     public static final Choice<Joystick> JOYSTICK = Choice.of("joystick", Joystick.values());
     public static final Choice<Push> PUSH = Choice.of("push", Push.values());
     public static final Choice<Press> PRESS = Choice.of("press", Press.values());
-    public static final NumberField FRAMES = NumberField.named("frames", 1, 254).startingAt(20);
+    public static final NumberSocket FRAMES =
+            NumberSocket.named("frames").between(1, 254).startingAt(20);
     public static final Choice<Paddle> PADDLE = Choice.of("paddle", Paddle.values());
     public static final Choice<Switch> SWITCH = Choice.of("switch", Switch.values());
     public static final Choice<Moment> MOMENT = Choice.of("moment", Moment.values());
@@ -166,6 +167,7 @@ public final class InputBlocks {
 
     public static final BlockType PADDLE_POSITION = BlockType.number("input.paddle")
             .label("{paddle} position", PADDLE)
+            .needs(Kernel.STANDARD, "The DPC+ kernel has no time to measure a paddle while it draws.")
             .help("How far the knob is turned, from 0 at the left to 77 at the right. In the preview, the mouse"
                     + " turns it. A game that reads paddles cannot show missile 0, and reads one of them on each"
                     + " frame.")

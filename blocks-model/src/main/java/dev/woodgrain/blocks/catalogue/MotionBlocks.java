@@ -1,11 +1,14 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Checkbox;
 import dev.woodgrain.blocks.type.Choice;
-import dev.woodgrain.blocks.type.NumberField;
+import dev.woodgrain.blocks.type.Field;
 import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.blocks.type.Option;
+import dev.woodgrain.blocks.type.TruthSocket;
 import java.util.List;
 
 /** Movement that, once started, goes on by itself. */
@@ -73,9 +76,10 @@ public final class MotionBlocks {
         }
     }
 
-    public static final Choice<Sprite> SHOT = Choice.of("sprite", Sprite.SHOTS).startingAt(Sprite.BALL);
+    public static final Choice<Sprite> FIRED =
+            Choice.of("sprite", Sprite.CHOICES).startingAt(Sprite.BALL);
     public static final Choice<Sprite> SPRITE =
-            Choice.of("sprite", Sprite.values()).startingAt(Sprite.PLAYER_1);
+            Choice.of("sprite", Sprite.CHOICES).startingAt(Sprite.PLAYER_1);
     public static final NumberSocket X = NumberSocket.named("x").startingAt(80);
     public static final NumberSocket Y = NumberSocket.named("y").startingAt(44);
     public static final Choice<Compass> COMPASS = Choice.of("compass", Compass.values());
@@ -85,23 +89,26 @@ public final class MotionBlocks {
     public static final Choice<Direction> FALLBACK = Choice.of("fallback", Direction.values());
     public static final NumberSocket SPEED =
             NumberSocket.named("speed").between(0, 255).startingAt(1);
-    public static final NumberField PACE = NumberField.named("pace", 1, 255);
+    public static final NumberSocket PACE =
+            NumberSocket.named("pace").between(1, 255).startingAt(1);
     public static final Checkbox STOP_AT_PLAYFIELD = Checkbox.named("stopAtPlayfield");
     public static final Choice<Surface> SURFACE = Choice.of("surface", Surface.values());
     public static final Checkbox AIMED = Checkbox.named("aimed");
     public static final Checkbox ONE_AXIS = Checkbox.named("oneAxis");
+    public static final Choice<Sprite> LEADER = Choice.of("leader", Sprite.CHOICES);
+    public static final NumberSocket RIGHT = NumberSocket.named("right").startingAt(8);
+    public static final NumberSocket DOWN = NumberSocket.named("down");
+    public static final TruthSocket TRUTH = TruthSocket.named("value").withSwitch();
 
-    public static final BlockType FIRE = BlockType.statement("motion.fire")
-            .label("fire {sprite} from x {x} y {y}\n", SHOT, X, Y)
-            .labelWhen(block -> !COMPASS.is(block, Compass.SIXTEEN), "at angle {angle}", ANGLE)
-            .labelWhen(block -> COMPASS.is(block, Compass.SIXTEEN), "at angle {angle}", FINE_ANGLE)
-            .label("of {compass} or else {fallback}\n", COMPASS, FALLBACK)
+    public static final BlockType FIRE = aimed(
+                    BlockType.statement("motion.fire").label("fire {sprite} from x {x} y {y}\nat", FIRED, X, Y))
+            .label("or else {fallback}\n", FALLBACK)
             .label(
                     "speed {speed} every {pace} frames {stopAtPlayfield} stop at playfield",
                     SPEED,
                     PACE,
                     STOP_AT_PLAYFIELD)
-            .help("Launches a missile or the ball, which flies on by itself until it leaves the screen. Angle 0"
+            .help("Launches a sprite, which flies on by itself until it leaves the screen. Angle 0"
                     + " is up, counting clockwise; for an angle that is too large, such as a joystick at rest gives,"
                     + " it takes the “or else” direction. Speed is 0 to 7 pixels. Stop at playfield keeps a fast shot"
                     + " from jumping over a thin wall.")
@@ -109,36 +116,36 @@ public final class MotionBlocks {
             .build();
 
     public static final BlockType BOUNCE = BlockType.statement("motion.bounce")
-            .label("bounce {sprite} off {surface}", SHOT, SURFACE)
+            .label("bounce {sprite} off {surface}", FIRED, SURFACE)
             .labelWhen(block -> SURFACE.is(block, Surface.WHAT_IT_HIT), "{aimed} aim", AIMED)
             .labelWhen(block -> SURFACE.is(block, Surface.WHAT_IT_HIT) && AIMED.in(block), "at angle {angle}", ANGLE)
             .presets(SURFACE, List.of(Surface.SCREEN_EDGES, Surface.WHAT_IT_HIT))
-            .help("Turns a fired missile or ball round. For the edges, run it every frame. For what it hit, run"
+            .help("Turns a fired or drifting sprite round. For the edges, run it every frame. For what it hit, run"
                     + " it on every frame in which it touches: it tells a wall from a floor by the playfield around"
                     + " it, or leaves at the angle that you aim.")
             .alsoFoundBy("reflect", "rebound", "pong", "wall")
             .build();
 
     public static final BlockType STOP = BlockType.statement("motion.stop")
-            .label("stop fired {sprite}", SHOT)
-            .help("Leaves a fired missile or ball where it is, until it is fired again.")
+            .label("stop fired {sprite}", FIRED)
+            .help("Leaves a fired sprite where it is, until it is fired again.")
             .alsoFoundBy("halt", "freeze")
             .build();
 
     public static final BlockType SET_SPEED = BlockType.statement("motion.setSpeed")
-            .label("set speed of fired {sprite} to {speed}", SHOT, SPEED)
+            .label("set speed of fired {sprite} to {speed}", FIRED, SPEED)
             .help("Changes the speed in flight, from 0 to 7. At 0 it hangs still until it gets a speed again.")
             .alsoFoundBy("faster", "slower", "velocity")
             .build();
 
     public static final BlockType FIRE_ANGLE = BlockType.number("motion.angle")
-            .label("angle of fired {sprite}", SHOT)
+            .label("angle of fired {sprite}", FIRED)
             .help("The way that it flies, counted as in the fire block. Bouncing changes it.")
             .alsoFoundBy("direction", "heading")
             .build();
 
     public static final BlockType OFF_SCREEN = BlockType.truth("motion.offScreen")
-            .label("fired {sprite} has left the screen", SHOT)
+            .label("fired {sprite} has left the screen", FIRED)
             .help("True from the moment that it flies off the screen until it is fired again.")
             .alsoFoundBy("gone", "missed", "out", "edge")
             .build();
@@ -164,7 +171,86 @@ public final class MotionBlocks {
             .alsoFoundBy("seek", "reached", "there", "target")
             .build();
 
-    static final List<BlockType> ALL = List.of(FIRE, BOUNCE, STOP, SET_SPEED, FIRE_ANGLE, OFF_SCREEN, MOVE_TO, ARRIVED);
+    public static final BlockType LOCK = BlockType.statement("motion.lock")
+            .label("lock {sprite} to {leader}\nat x offset {right} y offset {down}", SPRITE, LEADER, RIGHT, DOWN)
+            .help("Keeps the first sprite that far to the right of the second and below it; negative numbers go"
+                    + " left and up. When the second is a flipped player, the first goes to its other side and is"
+                    + " flipped too, so that a sword stays in the same hand.")
+            .alsoFoundBy("attach", "carry", "follow", "stick", "hold")
+            .build();
+
+    public static final BlockType UNLOCK = BlockType.statement("motion.unlock")
+            .label("unlock {sprite}", SPRITE)
+            .help("Lets a locked sprite go. It stays where it is.")
+            .alsoFoundBy("detach", "drop", "release")
+            .build();
+
+    public static final BlockType SET_RIDING = BlockType.statement("motion.setRiding")
+            .label("set {sprite} scrolls with playfield to {value}", SPRITE, TRUTH)
+            .help("While this is true, the sprite goes up and down with the playfield as that scrolls, and so stays"
+                    + " at its spot in the landscape. Scrolling sideways does not move it.")
+            .alsoFoundBy("background", "ride", "follow", "camera")
+            .build();
+
+    public static final BlockType IS_RIDING = BlockType.truth("motion.isRiding")
+            .label("{sprite} scrolls with playfield", SPRITE)
+            .help("Whether the sprite has been set to go up and down with the playfield.")
+            .alsoFoundBy("background", "ride", "follow")
+            .build();
+
+    public static final BlockType HALT = BlockType.statement("motion.halt")
+            .label("stop all motion of {sprite}", SPRITE)
+            .help("Ends whatever moves the sprite by itself: its flight, its way to a place, its drift and push,"
+                    + " its gravity and its lock. Use it when a life is lost or a level starts.")
+            .alsoFoundBy("freeze", "halt", "reset", "cancel")
+            .build();
+
+    static final List<BlockType> ALL = List.of(
+            FIRE,
+            BOUNCE,
+            STOP,
+            SET_SPEED,
+            FIRE_ANGLE,
+            OFF_SCREEN,
+            MOVE_TO,
+            ARRIVED,
+            LOCK,
+            UNLOCK,
+            SET_RIDING,
+            IS_RIDING,
+            HALT);
 
     private MotionBlocks() {}
+
+    /** How many directions a block with an angle counts: 8 or 16. */
+    public static int directions(Block block) {
+        return COMPASS.is(block, Compass.SIXTEEN) ? 16 : 8;
+    }
+
+    /** Goes on with a label: an angle, and the choice of how finely it counts. */
+    static BlockType.Builder aimed(BlockType.Builder start) {
+        return start.labelWhen(block -> directions(block) == 8, "angle {angle}", ANGLE)
+                .labelWhen(block -> directions(block) == 16, "angle {angle}", FINE_ANGLE)
+                .label("of {compass}", COMPASS)
+                .adjustedBy(MotionBlocks::pointingTheSameWay);
+    }
+
+    /** Converts an angle that was typed, or is in a plain number block, when the compass changes. */
+    private static Block pointingTheSameWay(Block before, Block after) {
+        int from = directions(before);
+        int to = directions(after);
+        if (from == to) {
+            return after;
+        }
+        Block typed = converted(after, ANGLE, from, to);
+        return ANGLE.plugged(after)
+                .filter(MathBlocks.NUMBER::isTypeOf)
+                .map(number -> typed.withInput(ANGLE.key(), converted(number, MathBlocks.VALUE, from, to)))
+                .orElse(typed);
+    }
+
+    private static Block converted(Block block, Field field, int from, int to) {
+        int angle = Numerals.parse(field.stored(block)).orElse(-1);
+        return angle >= 0 && angle < from ? block.withField(field.key(), Integer.toString(angle * to / from)) : block;
+    }
 }

@@ -1,17 +1,19 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Checkbox;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberField;
 import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.blocks.type.Option;
 import dev.woodgrain.blocks.type.Reference;
 import dev.woodgrain.blocks.type.TruthSocket;
 import java.util.List;
 
-/** The two sprites that show pictures. */
+/** The sprites that show pictures. */
 public final class PlayerBlocks {
     /** The numbers that a player has. The first four can be set. */
     public enum Property implements Option {
@@ -98,7 +100,8 @@ public final class PlayerBlocks {
         }
     }
 
-    public static final Choice<Sprite> PLAYER = Choice.of("player", Sprite.PLAYERS);
+    public static final Choice<Sprite> PLAYER =
+            Choice.of("player", Sprite.CHOICES.stream().filter(Sprite::isPlayer).toList());
     public static final Choice<Property> PROPERTY = Choice.of("property", Property.values());
     public static final Choice<Property> SETTABLE =
             Choice.of("property", List.of(Property.X, Property.Y, Property.COLOUR, Property.ANIMATION));
@@ -116,12 +119,15 @@ public final class PlayerBlocks {
     public static final Checkbox RESTART = Checkbox.named("restart").ticked();
     public static final NumberField FIRST_FRAME = NumberField.named("frame", 1, 255);
     public static final Choice<Playback> PLAYBACK = Choice.of("playback", Playback.values());
+    public static final NumberField FIRST_PLAYER = NumberField.named("first", 0, 9);
+    public static final NumberField LAST_PLAYER =
+            NumberField.named("last", 0, 9).startingAt(1);
     public static final Body DO = Body.named("do");
 
     public static final BlockType PLACE = BlockType.statement("players.place")
             .label("put {player} at x {x} y {y}", PLAYER, X, Y)
             .help("Puts the player somewhere at once. X runs from 0 at the left to 159; y is the player’s bottom"
-                    + " row, from 0 at the top to 88.")
+                    + " row, from 0 at the top to 88. On DPC+, y is its top line, from 0 to 176.")
             .alsoFoundBy("go to", "position", "teleport", "sprite")
             .build();
 
@@ -144,8 +150,9 @@ public final class PlayerBlocks {
 
     public static final BlockType GET = BlockType.number("players.get")
             .label("{player} {property}", PLAYER, PROPERTY)
-            .help("One of the player’s numbers. Height is the rows of the picture that it shows; frame counts"
-                    + " that picture from 1.")
+            .help(
+                    "One of the player’s numbers. Height is that of the picture that it shows, in the same"
+                            + " steps as y; frame counts that picture from 1; size code is 0 to 7, in the order of the draw block’s list.")
             .alsoFoundBy("position", "where", "sprite")
             .build();
 
@@ -213,6 +220,18 @@ public final class PlayerBlocks {
             .alsoFoundBy("size", "width", "clone", "copies", "big", "NUSIZ")
             .build();
 
+    public static final BlockType RANGE = BlockType.listener("players.range")
+            .label("“player number” can be {first} to {last}", FIRST_PLAYER, LAST_PLAYER)
+            .needsWhen(
+                    block -> Numerals.parse(LAST_PLAYER.stored(block)).orElse(0) > 1,
+                    Kernel.DPC_PLUS,
+                    Sprite.ONLY_TWO_PLAYERS)
+            .help("Says which players the choice “player number” in a block’s list can stand for, so that one loop"
+                    + " can drive them all. With any other number a block does nothing, or gives 0 or false. It"
+                    + " counts for the whole game, and can stand alone.")
+            .alsoFoundBy("range", "clones", "enemies", "many", "array", "index")
+            .build();
+
     static final List<BlockType> ALL = List.of(
             PLACE,
             CHANGE,
@@ -225,7 +244,8 @@ public final class PlayerBlocks {
             WHEN_ANIMATION_ENDS,
             SET_TRAIT,
             HAS_TRAIT,
-            SET_SIZE);
+            SET_SIZE,
+            RANGE);
 
     private PlayerBlocks() {}
 }

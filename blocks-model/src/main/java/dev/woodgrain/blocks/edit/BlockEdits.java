@@ -22,7 +22,12 @@ public final class BlockEdits {
     private BlockEdits() {}
 
     public static Project setField(Project project, Id id, String key, String value) {
-        return BlockTree.change(project, id, block -> block.withField(key, value));
+        return BlockTree.change(
+                project,
+                id,
+                block -> Catalogue.typeOf(block)
+                        .map(type -> type.edited(block, key, value))
+                        .orElseGet(() -> block.withField(key, value)));
     }
 
     public static Project setNote(Project project, Id id, String note) {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -21,8 +22,10 @@ public final class BlockType {
     private final List<String> otherWords;
     private final List<Map<String, String>> presets;
     private final List<Function<Block, Optional<KernelNeed>>> kernelNeeds;
+    private final BinaryOperator<Block> adjustment;
 
     private BlockType(Builder builder) {
+        adjustment = builder.adjustment;
         kernelNeeds = List.copyOf(builder.kernelNeeds);
         id = builder.id;
         shape = builder.shape;
@@ -102,6 +105,11 @@ public final class BlockType {
         return kernelNeeds(block).stream().allMatch(need -> need.kernel() == kernel);
     }
 
+    /** The block as it is once the user has changed one field, which may change others with it. */
+    public Block edited(Block block, String key, String value) {
+        return adjustment.apply(block, block.withField(key, value));
+    }
+
     /** The kinds of arm that the user can add, in the order in which they are shown. */
     public List<Arms> arms() {
         return phrases.stream()
@@ -160,6 +168,7 @@ public final class BlockType {
         private final List<Phrase> phrases = new ArrayList<>();
         private final List<Map<String, String>> presets = new ArrayList<>();
         private final List<Function<Block, Optional<KernelNeed>>> kernelNeeds = new ArrayList<>();
+        private BinaryOperator<Block> adjustment = (before, after) -> after;
         private String help = "";
         private List<String> otherWords = List.of();
 
@@ -205,6 +214,12 @@ public final class BlockType {
         /** A button after the label so far, for the blocks that can be heard in the editor. */
         public Builder playButtonWhen(Predicate<Block> shown) {
             phrases.add(new Phrase(List.of(new Part.PlayButton()), shown, Optional.empty()));
+            return this;
+        }
+
+        /** Keeps other fields in step with an edited one, given the block before and after the edit. */
+        public Builder adjustedBy(BinaryOperator<Block> changed) {
+            adjustment = changed;
             return this;
         }
 

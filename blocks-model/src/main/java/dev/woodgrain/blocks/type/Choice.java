@@ -46,6 +46,11 @@ public record Choice<O extends Option>(String key, List<O> options, O first) imp
                         "“" + value + "” is not one of this block’s choices.", "Pick one from its list."));
     }
 
+    /** The socket that the chosen option brings with it, if any. */
+    public Optional<NumberSocket> socket(Block block) {
+        return find(stored(block)).flatMap(option -> option.socket(key));
+    }
+
     Optional<KernelNeed> kernelNeed(Block block) {
         return find(stored(block)).flatMap(Option::kernelNeed);
     }

@@ -14,6 +14,11 @@ public interface Option {
         return Optional.empty();
     }
 
+    /** For an option that needs a number: the socket that then follows the dropdown which has this key. */
+    default Optional<NumberSocket> socket(String choiceKey) {
+        return Optional.empty();
+    }
+
     /** As the project file has it. */
     default String stored() {
         return name().toLowerCase(Locale.ROOT);

@@ -35,7 +35,7 @@ record Phrase(List<Part> parts, Predicate<Block> shown, Optional<Arms> arms) {
 
     List<Part> partsFor(Block block) {
         if (arms.isEmpty()) {
-            return shown.test(block) ? parts : List.of();
+            return shown.test(block) ? withSocketsOfChoices(block) : List.of();
         }
         return IntStream.rangeClosed(1, arms.get().count(block))
                 .mapToObj(this::arm)
@@ -57,6 +57,17 @@ record Phrase(List<Part> parts, Predicate<Block> shown, Optional<Arms> arms) {
             numbered.add(heading, new Part.ArmEnd(arms.orElseThrow(), number));
         }
         return numbered;
+    }
+
+    private List<Part> withSocketsOfChoices(Block block) {
+        List<Part> all = new ArrayList<>();
+        for (Part part : parts) {
+            all.add(part);
+            if (part instanceof Choice<?> choice) {
+                choice.socket(block).ifPresent(all::add);
+            }
+        }
+        return all;
     }
 
     private static Part inArm(Part part, int number) {

@@ -67,7 +67,7 @@ public final class Generator {
     }
 
     private static void checkKernelOptions(Target target) {
-        if (!KernelOption.combinations().contains(target.kernelOptions())) {
+        if (!KernelOption.combinations().contains(target.listedOptions())) {
             throw new Refusal(
                             List.of(),
                             "The standard kernel has no time for all of these at once: "

@@ -38,7 +38,8 @@ public final class Settings {
     private static final List<String> ROM_SIZES = List.of("2k", "4k", "8k", "16k", "32k", "8kSC", "16kSC", "32kSC");
     private static final List<String> OPTIMISATIONS = List.of("speed", "size", "none", "noinlinedata", "inlinerand");
     /** The constants that the kernel must know before it can say what the other names mean. */
-    private static final List<String> KERNEL_CONSTANTS = List.of("pfres", "pfrowheight", "pfhalfwidth", "font");
+    private static final List<String> KERNEL_CONSTANTS =
+            List.of("pfres", "pfrowheight", "pfhalfwidth", "font", "playercolors");
 
     private final Faults faults;
     private final Set<KernelOption> options = EnumSet.noneOf(KernelOption.class);

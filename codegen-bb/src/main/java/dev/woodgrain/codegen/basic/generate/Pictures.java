@@ -14,6 +14,7 @@ import dev.woodgrain.codegen.basic.check.Value;
 import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.kernel.Graphic;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
+import dev.woodgrain.codegen.basic.kernel.KernelSettings;
 import dev.woodgrain.codegen.basic.kernel.Store;
 import dev.woodgrain.codegen.basic.syntax.Expression;
 import dev.woodgrain.codegen.basic.syntax.Graphics;
@@ -112,7 +113,10 @@ final class Pictures {
     }
 
     private void warnWithout(KernelOption option, SourceSpan span) {
-        if (!context.isDpcPlus() && !context.kernel().settings().has(option)) {
+        KernelSettings settings = context.kernel().settings();
+        if (!context.isDpcPlus()
+                && !settings.has(option)
+                && settings.constant(option.word()).isEmpty()) {
             context.faults()
                     .warning(
                             span,

@@ -22,6 +22,7 @@ import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.sprites.Sprites;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -50,6 +51,7 @@ final class Game {
     private final List<Runnable> lastChecks = new ArrayList<>();
     private final Callees callees;
     private final Labels labels;
+    private final Actors actors;
 
     Game(Project project) {
         this.project = project;
@@ -60,6 +62,7 @@ final class Game {
         calls = new Calls(id -> callees.of(id).subroutine().name());
         labels = new Labels(project);
         project.stacks().forEach(stack -> Catalogue.built(stack).forEach(this::index));
+        actors = new Actors(this);
     }
 
     Project project() {
@@ -68,6 +71,10 @@ final class Game {
 
     Features features() {
         return features;
+    }
+
+    Actors actors() {
+        return actors;
     }
 
     Calls calls() {
@@ -151,6 +158,7 @@ final class Game {
 
     Translation finish(List<Routine> routines) {
         lastChecks.forEach(Runnable::run);
+        problems.addAll(Sprites.in(features).settle());
         Program program = features.program(
                 Stream.concat(routines.stream(), sharedRoutines.stream()).toList());
         problems.addAll(calls.problems());

@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator.blocks;
 
+import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.bitOr;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
@@ -8,6 +9,7 @@ import static dev.woodgrain.codegen.generator.program.Values.lookUp;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.InputBlocks.Joystick;
 import dev.woodgrain.blocks.catalogue.InputBlocks.Push;
+import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.codegen.basic.syntax.Input;
 import dev.woodgrain.codegen.generator.program.Cell;
@@ -17,6 +19,7 @@ import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Button;
+import dev.woodgrain.codegen.generator.runtime.Keypad;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -39,6 +42,19 @@ final class InputSteps {
         meanings.number(InputBlocks.PADDLE_POSITION, InputSteps::paddlePosition);
         meanings.truth(InputBlocks.PADDLE_BUTTON, (block, scope) -> paddleButton(InputBlocks.PADDLE.in(block)));
         meanings.truth(InputBlocks.CONSOLE_SWITCH, InputSteps::consoleSwitch);
+        meanings.truth(
+                KeypadBlocks.KEY_PRESSED,
+                (block, scope) ->
+                        keypad(block, scope).isDown(KeypadBlocks.KEY.in(block).number()));
+        meanings.truth(
+                KeypadBlocks.ANY_KEY,
+                (block, scope) -> not(equal(keypad(block, scope).number(), 0)));
+        meanings.number(
+                KeypadBlocks.KEY_NUMBER, (block, scope) -> keypad(block, scope).number());
+    }
+
+    private static Keypad keypad(Block block, Scope scope) {
+        return Keypad.in(scope.features(), KeypadBlocks.KEYPAD.is(block, KeypadBlocks.Keypad.KEYPAD_0) ? 0 : 1);
     }
 
     private static Truth pushed(Joystick joystick, Push push) {
@@ -56,8 +72,8 @@ final class InputSteps {
         return switch (InputBlocks.PRESS.in(block)) {
             case TAPPED -> fire.wasJustPressed();
             case RELEASED -> fire.wasJustReleased();
-            case HELD -> fire.isHeldFor(InputBlocks.FRAMES.in(block));
-            case DOUBLE_TAPPED -> fire.wasDoubleTappedWithin(InputBlocks.FRAMES.in(block));
+            case HELD -> fire.isHeldFor(scope.number(block, InputBlocks.FRAMES));
+            case DOUBLE_TAPPED -> fire.wasDoubleTappedWithin(scope.number(block, InputBlocks.FRAMES));
         };
     }
 

@@ -31,6 +31,7 @@ final class Meanings {
             PlayerSteps::register,
             MissileSteps::register,
             MotionSteps::register,
+            PhysicsSteps::register,
             InputSteps::register,
             CollisionSteps::register,
             PlayfieldSteps::register,

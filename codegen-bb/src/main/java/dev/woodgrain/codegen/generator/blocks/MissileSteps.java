@@ -1,13 +1,19 @@
 package dev.woodgrain.codegen.generator.blocks;
 
+import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.plus;
+
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks.Property;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.program.Values;
-import dev.woodgrain.codegen.generator.runtime.Shot;
+import dev.woodgrain.codegen.generator.sprites.Shot;
+import dev.woodgrain.codegen.generator.sprites.Sprites;
 import java.util.List;
 
 /** The missiles and the ball. */
@@ -15,48 +21,62 @@ final class MissileSteps {
     private MissileSteps() {}
 
     static void register(Meanings meanings) {
-        meanings.steps(
+        SpriteMeanings<Shot> shots = new SpriteMeanings<>(meanings, MissileBlocks.SHOT, Shot.class);
+        shots.steps(
                 MissileBlocks.PLACE,
-                (block, scope) -> MotionSteps.place(
-                        shot(block, scope),
-                        scope.number(block, MissileBlocks.X),
-                        scope.number(block, MissileBlocks.Y)));
-        meanings.steps(
-                MissileBlocks.SET,
-                (block, scope) -> write(
-                        shot(block, scope),
-                        MissileBlocks.PROPERTY.in(block),
-                        scope.number(block, MissileBlocks.VALUE)));
-        meanings.steps(MissileBlocks.CHANGE, MissileSteps::change);
-        meanings.number(
-                MissileBlocks.GET, (block, scope) -> read(shot(block, scope), MissileBlocks.PROPERTY.in(block)));
+                (block, scope, shot) -> MotionSteps.place(
+                        shot, scope.number(block, MissileBlocks.X), scope.number(block, MissileBlocks.Y)));
+        shots.steps(MissileBlocks.SET, MissileSteps::setProperty);
+        shots.steps(
+                MissileBlocks.SET_WIDTH,
+                (block, scope, shot) ->
+                        shot.setWidth(literal(MissileBlocks.WIDTH.in(block).pixels())));
+        shots.steps(
+                MissileBlocks.CHANGE,
+                (block, scope, shot) -> write(
+                        block, scope, shot, plus(read(block, scope, shot), scope.number(block, MissileBlocks.AMOUNT))));
+        shots.number(MissileBlocks.GET, MissileSteps::read);
     }
 
-    private static List<Step> change(Block block, Scope scope) {
-        Shot shot = shot(block, scope);
-        Property property = MissileBlocks.PROPERTY.in(block);
-        return write(shot, property, Values.plus(read(shot, property), scope.number(block, MissileBlocks.AMOUNT)));
+    private static List<Step> setProperty(Block block, Scope scope, Shot shot) {
+        boolean isColour = MissileBlocks.PROPERTY.is(block, Property.COLOUR);
+        return write(block, scope, shot, scope.number(block, isColour ? MissileBlocks.COLOUR : MissileBlocks.VALUE));
     }
 
-    private static Value read(Shot shot, Property property) {
-        return switch (property) {
+    private static Value read(Block block, Scope scope, Shot shot) {
+        Sprite sprite = MissileBlocks.SHOT.in(block);
+        return switch (MissileBlocks.PROPERTY.in(block)) {
             case X -> shot.x();
             case Y -> shot.y();
             case HEIGHT -> shot.height();
             case WIDTH -> shot.width();
+            case COLOUR ->
+                sprite == Sprite.BALL
+                        ? scope.features().playfield().colourOf(PlayfieldBlocks.Layer.PLAYFIELD)
+                        : Sprites.in(scope.features()).colourOf(sprite);
         };
     }
 
-    private static List<Step> write(Shot shot, Property property, Value value) {
-        return switch (property) {
-            case X -> List.of(Steps.assign(shot.x(), value));
-            case Y -> List.of(Steps.assign(shot.y(), value));
+    private static List<Step> write(Block block, Scope scope, Shot shot, Value value) {
+        return switch (MissileBlocks.PROPERTY.in(block)) {
+            case X -> List.of(assign(shot.x(), value));
+            case Y -> List.of(assign(shot.y(), value));
             case HEIGHT -> shot.setHeight(value);
             case WIDTH -> shot.setWidth(value);
+            case COLOUR -> setColour(block, scope, value);
         };
     }
 
-    private static Shot shot(Block block, Scope scope) {
-        return scope.shot(block, MissileBlocks.SHOT.in(block));
+    private static List<Step> setColour(Block block, Scope scope, Value colour) {
+        Sprite sprite = MissileBlocks.SHOT.in(block);
+        if (sprite != Sprite.BALL) {
+            return Sprites.in(scope.features()).setColourOf(sprite, colour);
+        }
+        scope.error(
+                block,
+                "The console draws the ball in the playfield’s colour.",
+                "Set the playfield’s colour, or use a missile.",
+                Fixes.replace(block, Sprite.BALL, Sprite.MISSILE_0));
+        return List.of();
     }
 }

@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Values.choose;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
 import static dev.woodgrain.codegen.generator.program.Values.times;
@@ -8,45 +9,76 @@ import static dev.woodgrain.codegen.generator.program.Values.times;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.codegen.generator.motion.Bounce;
+import dev.woodgrain.codegen.generator.motion.Flight;
+import dev.woodgrain.codegen.generator.motion.Lock;
+import dev.woodgrain.codegen.generator.motion.Momentum;
+import dev.woodgrain.codegen.generator.motion.Ride;
+import dev.woodgrain.codegen.generator.motion.Seek;
+import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.runtime.Flight;
-import dev.woodgrain.codegen.generator.runtime.Mover;
-import dev.woodgrain.codegen.generator.runtime.Seek;
+import dev.woodgrain.codegen.generator.sprites.Actor;
+import dev.woodgrain.codegen.generator.sprites.Mover;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
-/** Fire, Bounce and Move to. */
+/** Fire, Bounce, Move to, Lock, and scrolling with the playfield. */
 final class MotionSteps {
     private MotionSteps() {}
 
     static void register(Meanings meanings) {
-        meanings.steps(MotionBlocks.FIRE, MotionSteps::fire);
-        meanings.step(MotionBlocks.BOUNCE, MotionSteps::bounce);
-        meanings.step(MotionBlocks.STOP, (block, scope) -> flight(block, scope).stop());
-        meanings.step(
+        SpriteMeanings<Mover> fired = new SpriteMeanings<>(meanings, MotionBlocks.FIRED, Mover.class);
+        fired.steps(MotionBlocks.FIRE, MotionSteps::fire);
+        fired.steps(MotionBlocks.BOUNCE, MotionSteps::bounce);
+        fired.step(
+                MotionBlocks.STOP,
+                (block, scope, mover) -> flight(block, scope, mover).stop());
+        fired.step(
                 MotionBlocks.SET_SPEED,
-                (block, scope) -> flight(block, scope).setSpeed(scope.number(block, MotionBlocks.SPEED)));
-        meanings.number(
-                MotionBlocks.FIRE_ANGLE, (block, scope) -> flight(block, scope).angle());
-        meanings.truth(
-                MotionBlocks.OFF_SCREEN, (block, scope) -> flight(block, scope).hasLeft());
-        meanings.steps(MotionBlocks.MOVE_TO, MotionSteps::moveTo);
-        meanings.truth(MotionBlocks.ARRIVED, MotionSteps::arrived);
+                (block, scope, mover) -> flight(block, scope, mover).setSpeed(scope.number(block, MotionBlocks.SPEED)));
+        fired.number(
+                MotionBlocks.FIRE_ANGLE,
+                (block, scope, mover) -> flight(block, scope, mover).angle());
+        fired.truth(
+                MotionBlocks.OFF_SCREEN,
+                (block, scope, mover) -> flight(block, scope, mover).hasLeft());
+
+        SpriteMeanings<Mover> sprites = new SpriteMeanings<>(meanings, MotionBlocks.SPRITE, Mover.class);
+        sprites.steps(MotionBlocks.MOVE_TO, MotionSteps::moveTo);
+        sprites.truth(MotionBlocks.ARRIVED, MotionSteps::arrived);
+        sprites.steps(MotionBlocks.LOCK, MotionSteps::lock);
+        sprites.step(
+                MotionBlocks.UNLOCK,
+                (block, scope, mover) -> lockOf(scope, mover, new HashSet<>()).release());
+        sprites.step(
+                MotionBlocks.SET_RIDING,
+                (block, scope, mover) -> Ride.of(scope.features(), mover).turn(scope.truth(block, MotionBlocks.TRUTH)));
+        sprites.truth(
+                MotionBlocks.IS_RIDING,
+                (block, scope, mover) -> Ride.of(scope.features(), mover).isOn());
+        sprites.steps(MotionBlocks.HALT, (block, scope, mover) -> halt(block, scope, mover));
     }
 
     /** Both coordinates go by where the sprite was before. */
     static List<Step> place(Mover sprite, Value x, Value y) {
         Preparation first = new Preparation();
-        Value newY = Contents.of(y).reads().contains(sprite.x()) ? first.copy(y, "", false) : y;
+        boolean mayReadX = Contents.of(y).reads().stream()
+                .anyMatch(
+                        cell -> cell == sprite.x() || (sprite.cast().size() > 1 && cell.owner() == Cell.Owner.KERNEL));
+        Value newY = mayReadX ? first.copy(y, "", false) : y;
         return first.then(assign(sprite.x(), x), assign(sprite.y(), newY));
     }
 
-    private static List<Step> fire(Block block, Scope scope) {
-        Flight flight = flight(block, scope);
-        int directions = MotionBlocks.COMPASS.is(block, MotionBlocks.Compass.SIXTEEN) ? 16 : 8;
+    private static List<Step> fire(Block block, Scope scope, Mover mover) {
+        Flight flight = flight(block, scope, mover);
+        int directions = MotionBlocks.directions(block);
         Preparation first = new Preparation();
         Value angle = first.copy(scope.number(block, MotionBlocks.ANGLE), "", false);
         Value sixteenths = choose(
@@ -54,60 +86,108 @@ final class MotionSteps {
                 times(angle, 16 / directions),
                 literal(MotionBlocks.FALLBACK.in(block).eighths() * 2));
         first.add(flight.setSpeed(scope.number(block, MotionBlocks.SPEED)));
-        first.add(place(
-                scope.features().shot(MotionBlocks.SHOT.in(block)),
-                scope.number(block, MotionBlocks.X),
-                scope.number(block, MotionBlocks.Y)));
-        return first.then(
-                flight.launch(sixteenths, MotionBlocks.PACE.in(block), MotionBlocks.STOP_AT_PLAYFIELD.in(block)));
+        first.add(place(mover, scope.number(block, MotionBlocks.X), scope.number(block, MotionBlocks.Y)));
+        return first.then(flight.launch(
+                sixteenths, scope.number(block, MotionBlocks.PACE), MotionBlocks.STOP_AT_PLAYFIELD.in(block)));
     }
 
-    private static Step bounce(Block block, Scope scope) {
-        Flight flight = flight(block, scope);
-        if (MotionBlocks.SURFACE.is(block, MotionBlocks.Surface.SCREEN_EDGES)) {
-            return flight.keepOnScreen();
+    private static List<Step> bounce(Block block, Scope scope, Mover mover) {
+        if (MotionBlocks.SURFACE.is(block, MotionBlocks.Surface.WHAT_IT_HIT) && MotionBlocks.AIMED.in(block)) {
+            return List.of(flight(block, scope, mover).aim(scope.number(block, MotionBlocks.ANGLE)));
         }
-        return MotionBlocks.AIMED.in(block) ? flight.aim(scope.number(block, MotionBlocks.ANGLE)) : flight.bounce();
+        List<Momentum> movements = new ArrayList<>();
+        if (!fires(scope, mover).isEmpty()) {
+            movements.add(flight(block, scope, mover));
+        }
+        if (PhysicsSteps.drifts(scope, mover)) {
+            movements.add(PhysicsSteps.inertia(block, scope, mover));
+        }
+        if (movements.isEmpty()) {
+            scope.warn(
+                    block,
+                    "No block fires or accelerates " + mover.name() + ", so it has no movement to turn round.",
+                    "Add a fire block or an accelerate block for it.");
+        }
+        return MotionBlocks.SURFACE.is(block, MotionBlocks.Surface.SCREEN_EDGES)
+                ? movements.stream().map(Momentum::keepOnScreen).toList()
+                : Bounce.of(scope.features(), mover, movements).turn();
     }
 
-    private static Flight flight(Block block, Scope scope) {
-        Sprite sprite = scope.shot(block, MotionBlocks.SHOT.in(block)).sprite();
-        List<Block> fires = scope.game().all(MotionBlocks.FIRE, MotionBlocks.SHOT, sprite);
+    private static Flight flight(Block block, Scope scope, Mover mover) {
+        List<Block> fires = fires(scope, mover);
         if (fires.isEmpty()) {
             scope.warn(
                     block,
-                    "No block fires " + sprite.label() + ", so it is never in flight.",
+                    "No block fires " + mover.name() + ", so it is never in flight.",
                     "Add a fire block for it.");
         }
-        return scope.features()
-                .flight(
-                        sprite,
-                        () -> fires.stream()
-                                .anyMatch(fire -> MotionBlocks.COMPASS.is(fire, MotionBlocks.Compass.SIXTEEN)));
+        return Flight.of(
+                scope.features(), mover, () -> fires.stream().anyMatch(fire -> MotionBlocks.directions(fire) == 16));
     }
 
-    private static List<Step> moveTo(Block block, Scope scope) {
-        return seek(block, scope)
+    private static List<Block> fires(Scope scope, Mover mover) {
+        return scope.game().actors().blocksAbout(mover, MotionBlocks.FIRE, MotionBlocks.FIRED);
+    }
+
+    private static List<Step> moveTo(Block block, Scope scope, Mover mover) {
+        return Seek.of(scope.features(), mover)
                 .start(
                         scope.number(block, MotionBlocks.X),
                         scope.number(block, MotionBlocks.Y),
                         scope.number(block, MotionBlocks.SPEED),
-                        MotionBlocks.PACE.in(block),
+                        scope.number(block, MotionBlocks.PACE),
                         MotionBlocks.ONE_AXIS.in(block));
     }
 
-    private static Truth arrived(Block block, Scope scope) {
-        Sprite sprite = MotionBlocks.SPRITE.in(block);
-        if (scope.game().all(MotionBlocks.MOVE_TO, MotionBlocks.SPRITE, sprite).isEmpty()) {
+    private static Truth arrived(Block block, Scope scope, Mover mover) {
+        if (about(scope, mover, MotionBlocks.MOVE_TO).isEmpty()) {
             scope.warn(
                     block,
-                    "No move block sends " + sprite.label() + " anywhere, so it never arrives.",
+                    "No move block sends " + mover.name() + " anywhere, so it never arrives.",
                     "Add a move block for it.");
         }
-        return seek(block, scope).hasArrived();
+        return Seek.of(scope.features(), mover).hasArrived();
     }
 
-    private static Seek seek(Block block, Scope scope) {
-        return scope.features().seek(scope.mover(block, MotionBlocks.SPRITE.in(block)));
+    private static List<Step> lock(Block block, Scope scope, Mover mover) {
+        Sprite sprite = MotionBlocks.SPRITE.in(block);
+        if (sprite == MotionBlocks.LEADER.in(block) && sprite != Sprite.NUMBERED_PLAYER) {
+            scope.error(block, "A sprite cannot be locked to itself.", "Choose two different sprites.");
+        }
+        Actor leader = scope.actor(block, MotionBlocks.LEADER);
+        return leader.guard(lockOf(scope, mover, new HashSet<>())
+                .to(
+                        leader.mover(),
+                        leader.member(),
+                        scope.number(block, MotionBlocks.RIGHT),
+                        scope.number(block, MotionBlocks.DOWN)));
+    }
+
+    /** Links the locks of its leaders first, so that a chain of sprites moves as one. */
+    private static Lock lockOf(Scope scope, Mover mover, Set<Mover> seen) {
+        seen.add(mover);
+        for (Block lock : about(scope, mover, MotionBlocks.LOCK)) {
+            Mover leader = scope.game().actors().castOf(MotionBlocks.LEADER.in(lock), lock);
+            if (!seen.contains(leader)) {
+                lockOf(scope, leader, seen);
+            }
+        }
+        return Lock.of(scope.features(), mover);
+    }
+
+    private static List<Step> halt(Block block, Scope scope, Mover mover) {
+        return inOrder(
+                fires(scope, mover).isEmpty()
+                        ? List.of()
+                        : List.of(flight(block, scope, mover).stop()),
+                about(scope, mover, MotionBlocks.MOVE_TO).isEmpty()
+                        ? List.of()
+                        : List.of(Seek.of(scope.features(), mover).stop()),
+                List.of(lockOf(scope, mover, new HashSet<>()).release()),
+                PhysicsSteps.halt(block, scope, mover));
+    }
+
+    private static List<Block> about(Scope scope, Mover mover, BlockType type) {
+        return scope.game().actors().blocksAbout(mover, type, MotionBlocks.SPRITE);
     }
 }

@@ -1,14 +1,13 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
-import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
-import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.check.Problem;
 import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.Body;
+import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.blocks.type.Reference;
@@ -24,9 +23,8 @@ import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Features;
-import dev.woodgrain.codegen.generator.runtime.Mover;
 import dev.woodgrain.codegen.generator.runtime.Occurrence;
-import dev.woodgrain.codegen.generator.runtime.Shot;
+import dev.woodgrain.codegen.generator.sprites.Actor;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -131,20 +129,9 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
         return game.variable(reference.in(block));
     }
 
-    /** A missile or the ball that the block names. */
-    Shot shot(Block block, Sprite sprite) {
-        if (sprite == Sprite.MISSILE_0 && !game.all(InputBlocks.PADDLE_POSITION).isEmpty()) {
-            error(
-                    block,
-                    "Missile 0 cannot be shown in a game that reads a paddle: the console has no time for both.",
-                    "Use missile 1 or the ball instead.",
-                    Fixes.replace(block, Sprite.MISSILE_0, Sprite.MISSILE_1));
-        }
-        return features().shot(sprite);
-    }
-
-    Mover mover(Block block, Sprite sprite) {
-        return sprite.isPlayer() ? features().player(sprite) : shot(block, sprite);
+    /** The sprite that one of the block's dropdowns names. */
+    Actor actor(Block block, Choice<Sprite> choice) {
+        return game.actors().named(block, choice.in(block), choice.socket(block), this);
     }
 
     void error(Block block, String cause, String remedy) {

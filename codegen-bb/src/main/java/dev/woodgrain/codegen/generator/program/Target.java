@@ -65,7 +65,19 @@ public record Target(
                 || kernelOptions().contains(KernelOption.PLAYER_COLOURS);
     }
 
-    /** What goes after {@code set kernel_options}. */
+    /**
+     * What goes after {@code set kernel_options}. Batari Basic refuses player 0's colours there unless the playfield
+     * has a table too, though its kernel can do without; then a constant of that name turns them on.
+     */
+    public Set<KernelOption> listedOptions() {
+        Set<KernelOption> words = kernelOptions();
+        if (words.equals(Set.of(KernelOption.PLAYER_COLOURS, KernelOption.PLAYER1_COLOURS))) {
+            words.remove(KernelOption.PLAYER_COLOURS);
+        }
+        return words;
+    }
+
+    /** What the standard kernel is to do beyond the usual. */
     public Set<KernelOption> kernelOptions() {
         Set<KernelOption> words = EnumSet.noneOf(KernelOption.class);
         if (!isDpcPlus()) {

@@ -8,7 +8,9 @@ import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.constant;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
-import static dev.woodgrain.codegen.generator.program.Truths.less;
+import static dev.woodgrain.codegen.generator.program.Values.larger;
+import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
 import dev.woodgrain.codegen.generator.library.Snippet;
 import dev.woodgrain.codegen.generator.program.Cell;
@@ -16,6 +18,7 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
+import javafx.stage.Stage;
 
 /** A button or switch whose history matters. Every block that asks in one frame gets the same answer. */
 public final class Button implements Feature {
@@ -47,14 +50,14 @@ public final class Button implements Feature {
         return and(isClear(isDown), isSet(wasDown));
     }
 
-    public Truth isHeldFor(int frames) {
+    public Truth isHeldFor(Value frames) {
         countsHolding = true;
-        return atLeast(framesHeld, frames);
+        return atLeast(framesHeld, larger(frames, literal(1)));
     }
 
-    public Truth wasDoubleTappedWithin(int frames) {
+    public Truth wasDoubleTappedWithin(Value frames) {
         countsGaps = true;
-        return and(wasJustReleased(), less(lastGap, frames + 1));
+        return and(wasJustReleased(), atLeast(smaller(frames, literal(Value.BYTE_MASK - 1)), lastGap));
     }
 
     @Override

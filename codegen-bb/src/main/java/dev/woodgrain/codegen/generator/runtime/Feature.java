@@ -15,6 +15,7 @@ public interface Feature {
         MUSIC,
         TEXT,
         PLAYFIELD,
+        RIDE,
         FIRE,
         SEEK,
         INERTIA,

@@ -25,11 +25,9 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The features that a game's blocks have asked for. Asking for one links it. */
 public final class Features {
@@ -38,7 +36,6 @@ public final class Features {
     private final Map<Key, Feature> linked = new LinkedHashMap<>();
     private final Set<Program.Need> needs = EnumSet.noneOf(Program.Need.class);
     private final Mark nextFrame = new Mark("next frame");
-    private final List<Animation> animations;
     private final Project project;
     private final SortedMap<String, Integer> constants = new TreeMap<>();
     private final KernelCalls kernelCalls = new KernelCalls();
@@ -50,7 +47,6 @@ public final class Features {
         if (!project.options().blankLines()) {
             need(Program.Need.NO_BLANK_LINES);
         }
-        animations = project.assets(Animation.class);
     }
 
     public Project project() {
@@ -112,29 +108,6 @@ public final class Features {
         return link(ReachedWatch.class, new Object(), ReachedWatch::new);
     }
 
-    public Player player(Sprite sprite) {
-        return link(Player.class, sprite, () -> new Player(sprite, pair(sprite), animations));
-    }
-
-    public Shot shot(Sprite sprite) {
-        return link(Shot.class, sprite, () -> new Shot(sprite, sprite == Sprite.BALL ? playfield() : pair(sprite)));
-    }
-
-    public Flight flight(Sprite sprite, BooleanSupplier sixteenDirections) {
-        return link(
-                Flight.class,
-                sprite,
-                () -> new Flight(
-                        shot(sprite),
-                        sixteenDirections.getAsBoolean(),
-                        link(Probe.class, "", Probe::new),
-                        () -> all(Player.class)));
-    }
-
-    public Seek seek(Mover mover) {
-        return link(Seek.class, mover, () -> new Seek(mover));
-    }
-
     public Button button(String name, Truth contact) {
         return link(Button.class, contact, () -> new Button(name, contact));
     }
@@ -172,24 +145,10 @@ public final class Features {
         routines.add(Routine.returning(
                 nextFrame, "One frame: everything that goes on by itself, and the picture", true, frame));
         routines.addAll(collect(Feature::routines));
-        List<Step> setUp = Steps.inOrder(parkUnusedShots(), collect(Feature::setUp));
+        List<Step> setUp = collect(Feature::setUp);
         List<Step> vblank = collect(Feature::vblank);
         List<Step> minikernel = collect(Feature::minikernel);
         return kernelCalls.complete(new Program(setUp, routines, target()), vblank, minikernel);
-    }
-
-    /** The standard kernel has no way to turn them off, and at 0 they would show on the first line. */
-    private List<Step> parkUnusedShots() {
-        return Stream.of(Sprite.MISSILE_0, Sprite.BALL)
-                .filter(sprite -> !linked.containsKey(new Key(Shot.class, sprite)))
-                .filter(sprite -> !isDpcPlus() && (sprite == Sprite.BALL || !target().lacksMissile0()))
-                .map(Shot::parked)
-                .toList();
-    }
-
-    private SpritePair pair(Sprite sprite) {
-        int number = sprite == Sprite.PLAYER_0 || sprite == Sprite.MISSILE_0 ? 0 : 1;
-        return link(SpritePair.class, number, () -> new SpritePair(number));
     }
 
     /** The one feature of a kind for a subject, which is made the first time that it is asked for. */

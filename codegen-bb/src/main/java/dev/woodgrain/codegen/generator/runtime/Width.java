@@ -14,7 +14,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
 
 /** The width of a missile or the ball, kept as the bits that its register takes. */
-interface Width {
+public interface Width {
     /** Two pixels. */
     int FIRST_BITS = 0x10;
 

@@ -81,11 +81,14 @@ final class Preamble {
         if (!target.kernelOptions().isEmpty()) {
             settings.add(set(
                     "kernel_options",
-                    target.kernelOptions().stream().map(KernelOption::word).toArray(String[]::new)));
+                    target.listedOptions().stream().map(KernelOption::word).toArray(String[]::new)));
         }
         if (layout.size().isBanked() && allocation.homes().containsKey(Hardware.RAND16)) {
             settings.add(set("optimization", "inlinerand"));
         }
+        target.kernelOptions().stream()
+                .filter(option -> !target.listedOptions().contains(option))
+                .forEach(option -> settings.add(constant(option.word(), 1)));
         if (!target.draws(Program.Need.SCORE)) {
             settings.add(constant("noscore", 1));
         }

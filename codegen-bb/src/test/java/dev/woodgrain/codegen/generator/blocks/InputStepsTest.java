@@ -5,6 +5,7 @@ import static dev.woodgrain.codegen.play.Blocks.change;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.InputBlocks.Joystick;
@@ -13,10 +14,13 @@ import dev.woodgrain.blocks.catalogue.InputBlocks.Paddle;
 import dev.woodgrain.blocks.catalogue.InputBlocks.Press;
 import dev.woodgrain.blocks.catalogue.InputBlocks.Push;
 import dev.woodgrain.blocks.catalogue.InputBlocks.Switch;
+import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
@@ -28,9 +32,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@OnEachKernel
 class InputStepsTest {
-    private final Sketch sketch = new Sketch();
-    private final Variable count = sketch.number("count");
+    private final Rig rig;
+    private final Sketch sketch;
+    private final Variable count;
+
+    InputStepsTest(Rig rig) {
+        this.rig = rig;
+        sketch = new Sketch(rig);
+        count = sketch.number("count");
+    }
 
     @ParameterizedTest
     @EnumSource
@@ -82,6 +94,7 @@ class InputStepsTest {
 
     @Test
     void fourPaddlesAreReadEachByItself() {
+        assumeFalse(rig.isDpcPlus());
         for (Paddle paddle : Paddle.values()) {
             sketch.everyFrame(set(sketch.number(paddle.label()), block(InputBlocks.PADDLE_POSITION, paddle)));
         }
@@ -135,6 +148,26 @@ class InputStepsTest {
 
         assertThat(game.variable("count")).isEqualTo(frames);
         assertThat(game.variable("flips")).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyKeyOfAKeypadIsToldFromTheOthers(KeypadBlocks.Keypad keypad) {
+        Variable any = sketch.flag("any");
+        Variable star = sketch.flag("star");
+        sketch.everyFrame(
+                set(count, block(KeypadBlocks.KEY_NUMBER, keypad)),
+                set(any, block(KeypadBlocks.ANY_KEY, keypad)),
+                set(star, block(KeypadBlocks.KEY_PRESSED, keypad, KeypadBlocks.Key.STAR)));
+        Playthrough game = Playthrough.of(sketch.project(), Controller.KEYPAD);
+        String prefix = keypad == KeypadBlocks.Keypad.KEYPAD_0 ? "P0_KEY_" : "P1_KEY_";
+
+        for (KeypadBlocks.Key key : KeypadBlocks.Key.values()) {
+            game.press(Control.valueOf(prefix + key.name().replace("KEY_", "")), 4);
+            assertThat(List.of(game.variable("count"), game.variable("any"), game.variable("star")))
+                    .containsExactly(key.number(), 1, key == KeypadBlocks.Key.STAR ? 1 : 0);
+        }
+        assertThat(game.play(4).variable("count") + game.variable("any")).isZero();
     }
 
     private Playthrough counting(Block condition) {

@@ -4,28 +4,37 @@ import static dev.woodgrain.codegen.play.Blocks.block;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks.Property;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
+import dev.woodgrain.blocks.catalogue.PlayerEffectBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
-import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
-import dev.woodgrain.codegen.generator.Generator;
+import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.awt.Dimension;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@OnEachKernel
 class MissileStepsTest {
     private static final int RED = 0x44;
+    private static final int GREEN = 0xC6;
 
-    private final Sketch sketch = new Sketch();
-    private final Variable read = sketch.number("read");
+    private final Rig rig;
+    private final Sketch sketch;
+    private final Variable read;
+
+    MissileStepsTest(Rig rig) {
+        this.rig = rig;
+        sketch = new Sketch(rig);
+        read = sketch.number("read");
+    }
 
     @ParameterizedTest
     @EnumSource(names = {"MISSILE_0", "MISSILE_1", "BALL"})
@@ -37,7 +46,7 @@ class MissileStepsTest {
                         block(PlayfieldBlocks.SET_COLOUR, PlayfieldBlocks.Layer.PLAYFIELD, RED),
                         block(MissileBlocks.PLACE, shot, 60, 40),
                         block(MissileBlocks.SET, shot, Property.HEIGHT, 2),
-                        block(MissileBlocks.CHANGE, shot, Property.HEIGHT, 3),
+                        block(MissileBlocks.CHANGE, shot, Property.HEIGHT, rig.isDpcPlus() ? 8 : 3),
                         block(MissileBlocks.SET, shot, Property.WIDTH, 7),
                         set(read, block(MissileBlocks.GET, shot, Property.WIDTH)),
                         waitFrames(4),
@@ -49,16 +58,34 @@ class MissileStepsTest {
         assertThat(game.play(2).boxOf(RED).isEmpty()).isTrue();
     }
 
-    @Test
-    void missileZeroInAPaddleGameIsRefusedOnItsBlock() {
-        Block place = block(MissileBlocks.PLACE, Sprite.MISSILE_0);
-        sketch.everyFrame(place, set(read, block(InputBlocks.PADDLE_POSITION)));
+    @ParameterizedTest
+    @EnumSource
+    void aWidthIsPickedFromTheList(MissileBlocks.Width width) {
+        Playthrough game = sketch.atStart(
+                        block(PlayerBlocks.SET, Sprite.PLAYER_1, PlayerBlocks.Property.COLOUR, GREEN),
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_1, 10, 200),
+                        block(MissileBlocks.SET_WIDTH, Sprite.MISSILE_1, width),
+                        set(read, block(MissileBlocks.GET, Sprite.MISSILE_1, Property.COLOUR)))
+                .play();
 
-        assertThat(Generator.generate(sketch.project()).problems())
-                .singleElement()
-                .satisfies(problem -> {
-                    assertThat(problem.block()).isEqualTo(place.id());
-                    assertThat(problem.remedy()).contains("missile 1 or the ball");
-                });
+        assertThat(game.play(1).boxOf(GREEN).width).isEqualTo(width.pixels());
+        assertThat(game.variable("read")).isEqualTo(GREEN);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MISSILE_0", "MISSILE_1"})
+    void onDpcPlusAMissileHasItsOwnColourUntilItsPlayerFades(Sprite missile) {
+        assumeTrue(rig.isDpcPlus());
+        Sprite player = Sprite.PLAYERS.get(Sprite.SHOTS.indexOf(missile));
+        Playthrough game = sketch.atStart(
+                        block(PlayerBlocks.SET_TRAIT, player, PlayerBlocks.Trait.VISIBLE, false),
+                        block(MissileBlocks.SET, missile, Property.COLOUR, GREEN - 2),
+                        block(MissileBlocks.CHANGE, missile, Property.COLOUR, 2),
+                        waitFrames(3),
+                        block(PlayerEffectBlocks.FADE, player, RED, 4))
+                .play();
+
+        assertThat(game.play(1).boxOf(GREEN).getSize()).isEqualTo(new Dimension(2, 4));
+        assertThat(game.play(6).boxOf(RED).getSize()).isEqualTo(new Dimension(2, 4));
     }
 }

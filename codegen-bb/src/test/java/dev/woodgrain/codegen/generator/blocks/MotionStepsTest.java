@@ -2,64 +2,75 @@ package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.blocks.catalogue.Sprite.BALL;
 import static dev.woodgrain.blocks.catalogue.Sprite.PLAYER_1;
+import static dev.woodgrain.codegen.generator.blocks.Places.placeOf;
+import static dev.woodgrain.codegen.generator.blocks.Places.travel;
 import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.change;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
+import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
+import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks.Compass;
 import dev.woodgrain.blocks.catalogue.MotionBlocks.Direction;
 import dev.woodgrain.blocks.catalogue.MotionBlocks.Surface;
+import dev.woodgrain.blocks.catalogue.PhysicsBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
+import dev.woodgrain.emulator.Control;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@OnEachKernel
 class MotionStepsTest {
-    private static final String WALLS =
-            "X".repeat(32) + "\n" + ("X" + ".".repeat(30) + "X\n").repeat(9) + "X".repeat(32);
+    private final Rig rig;
+    private final Sketch sketch;
+    private final Variable read;
 
-    private final Sketch sketch = new Sketch();
-    private final Variable read = sketch.number("read");
-
-    @ParameterizedTest
-    @CsvSource({
-        "0, 0, -8",
-        "1, 8, -8",
-        "2, 8, 0",
-        "3, 8, 8",
-        "4, 0, 8",
-        "5, -8, 8",
-        "6, -8, 0",
-        "7, -8, -8",
-        "255, -8, 0"
-    })
-    void aShotFliesAtItsAngleOrElseTheOtherWay(int angle, int right, int down) {
-        Playthrough game = sketch.atStart(
-                        set(read, angle),
-                        block(MotionBlocks.FIRE, BALL, 80, 44, read, Compass.EIGHT, Direction.LEFT, 2))
-                .play();
-
-        assertThat(travel(game, BALL, 4)).isEqualTo(new Point(right, down));
+    MotionStepsTest(Rig rig) {
+        this.rig = rig;
+        sketch = new Sketch(rig);
+        read = sketch.number("read");
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MISSILE_0", "MISSILE_1", "BALL"})
+    @EnumSource
+    void aShotFliesAtItsAngleOrElseTheOtherWay(Compass compass) {
+        List<Integer> sines = List.of(0, 4, 8, 8, 8, 8, 8, 4, 0, -4, -8, -8, -8, -8, -8, -4);
+        Block fire = block(MotionBlocks.FIRE, BALL, 80, 44, read, compass, Direction.LEFT, 1);
+        Playthrough game = sketch.everyFrame(when(block(InputBlocks.FIRE_PATTERN), List.of(fire, change(read, 1))))
+                .play();
+        int step = compass == Compass.EIGHT ? 2 : 1;
+
+        for (int angle = 0; angle <= 16 / step; angle++) {
+            int sixteenths = angle < 16 / step ? angle * step : 12;
+            assertThat(travel(game.press(Control.P0_FIRE, 1), BALL, 8))
+                    .as("at angle %d", angle)
+                    .isEqualTo(new Point(sines.get(sixteenths), -sines.get((sixteenths + 4) % 16)));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"MISSILE_0", "MISSILE_1", "BALL", "PLAYER_1"})
     void aSlowShotAtAFineAngleMovesOnlyOnItsFrames(Sprite shot) {
         Playthrough game = sketch.atStart(
                         block(MotionBlocks.FIRE, shot, 80, 44, 3, Compass.SIXTEEN, Direction.UP, 2, 3))
@@ -95,19 +106,19 @@ class MotionStepsTest {
     void aBallBouncesOffEveryEdgeOfTheScreen() {
         sketch.atStart(fire(1, 3)).everyFrame(block(MotionBlocks.BOUNCE, BALL, Surface.SCREEN_EDGES));
 
-        assertBouncesWithin(new Rectangle(0, 0, 160, 90));
+        assertBouncesWithin(new Rectangle(0, 0, 160, rig.isDpcPlus() ? 176 : 90));
     }
 
     @Test
     void aBallBouncesOffEveryWallOfARoom() {
-        sketch.atStart(block(PlayfieldBlocks.SHOW, sketch.playfield("room", WALLS)), fire(1, 1))
+        sketch.atStart(block(PlayfieldBlocks.SHOW, sketch.playfield("room", Places.ROOM)), fire(1, 1))
                 .under(block(
                         CollisionBlocks.WHEN_TOUCHING,
                         Thing.BALL,
                         Thing.PLAYFIELD,
                         block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)));
 
-        assertBouncesWithin(new Rectangle(16, 0, 128, 88));
+        assertBouncesWithin(new Rectangle(16, 0, 128, rig.isDpcPlus() ? 176 : 88));
     }
 
     @Test
@@ -134,6 +145,129 @@ class MotionStepsTest {
         assertThat(travel(game, PLAYER_1, 3)).isEqualTo(new Point(0, 0));
     }
 
+    @Test
+    void speedIsHeldToSevenAndAtZeroTheShotHangsStill() {
+        Playthrough game = sketch.atStart(fire(2, 200), waitFrames(3))
+                .everyFrame(block(MotionBlocks.SET_SPEED, BALL, read))
+                .play();
+
+        assertThat(travel(game, BALL, 2)).isEqualTo(new Point(14, 0));
+        assertThat(travel(game.play(2), BALL, 3)).isEqualTo(new Point(0, 0));
+        game.poke("read", 0, 2);
+        assertThat(travel(game, BALL, 3)).isEqualTo(new Point(6, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BALL, 2, 9, 0", "BALL, 2, 1, 0", "BALL, 4, 1, 1", "MISSILE_0, 0, 2, 1", "MISSILE_1, 2, 3, 0"})
+    void aFastShotThatChecksThePlayfieldStopsOnTheFirstWall(Sprite shot, int angle, int offset, int axis) {
+        Variable touches = sketch.flag("touches");
+        Playthrough game = sketch.atStart(
+                        block(PlayfieldBlocks.SHOW, sketch.playfield("room", Places.ROOM)),
+                        block(
+                                MotionBlocks.FIRE,
+                                shot,
+                                80 + offset,
+                                44 + offset,
+                                angle,
+                                Compass.EIGHT,
+                                Direction.UP,
+                                7,
+                                1,
+                                true))
+                .everyFrame(set(touches, block(CollisionBlocks.TOUCHING, Thing.valueOf(shot.name()), Thing.PLAYFIELD)))
+                .play();
+
+        assertThat(travel(game.play(25), shot, 3)).isEqualTo(new Point(0, 0));
+        assertThat(game.variable("touches")).isEqualTo(1);
+        assertThat(axis == 0 ? game.yOf(shot) - 44 : game.xOf(shot) - 80).isEqualTo(offset);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BALL", "PLAYER_1"})
+    void whatHasLeftTheScreenIsHiddenInTheCorner(Sprite sprite) {
+        Block distance = block(CollisionBlocks.DISTANCE_TO_PLACE, CollisionBlocks.Axis.Y, sprite, 0);
+        Playthrough game = sketch.atStart(block(MotionBlocks.FIRE, sprite, 80, 44, 4, Compass.EIGHT, Direction.UP, 7))
+                .everyFrame(set(read, distance))
+                .play();
+        int colour = sprite == BALL ? 0x0E : 0x9A;
+
+        assertThat(game.boxOf(colour).isEmpty()).isFalse();
+        assertThat(game.play(25).boxOf(colour).isEmpty()).isTrue();
+        assertThat(new Point(game.xOf(sprite), game.variable("read"))).isEqualTo(new Point(0, 0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"40, 20, 3, 1", "20, 43, 2, 6"})
+    void aBallLeavesAPlayerByTheSideThatItHit(int x, int y, int angle, int after) {
+        int rows = rig.isDpcPlus() ? 0 : 8;
+        Playthrough game = sketch.atStart(
+                        block(PlayerBlocks.PLACE, PLAYER_1, 56, 40 + rows),
+                        block(MotionBlocks.FIRE, BALL, x, y, angle, Compass.EIGHT, Direction.UP, 1))
+                .under(block(
+                        CollisionBlocks.WHEN_TOUCHING,
+                        Thing.BALL,
+                        Thing.PLAYER_1,
+                        block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)))
+                .everyFrame(set(read, block(MotionBlocks.FIRE_ANGLE, BALL)))
+                .play();
+
+        assertThat(game.play(45).variable("read")).isEqualTo(after);
+    }
+
+    @Test
+    void aShotThatStartsDeepInAWallGetsOutBackwards() {
+        Playthrough game = sketch.atStart(
+                        block(
+                                PlayfieldBlocks.SHOW,
+                                sketch.playfield("half", (".".repeat(14) + "X".repeat(18) + "\n").repeat(11))),
+                        fire(2, 1))
+                .under(block(
+                        CollisionBlocks.WHEN_TOUCHING,
+                        Thing.BALL,
+                        Thing.PLAYFIELD,
+                        block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)))
+                .play();
+
+        assertThat(game.play(30).xOf(BALL)).isLessThan(60);
+    }
+
+    @Test
+    void aChainOfLockedSpritesFollowsAtOnceAndChangesSidesWithAFlip() {
+        Variable flipped = sketch.flag("flipped");
+        Playthrough game = sketch.atStart(
+                        block(MotionBlocks.LOCK, BALL, PLAYER_1, 10, -2),
+                        block(MotionBlocks.LOCK, PLAYER_1, Sprite.PLAYER_0, 8, 1),
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_0, 50, 30),
+                        waitFrames(3),
+                        block(PlayerBlocks.SET_TRAIT, Sprite.PLAYER_0, PlayerBlocks.Trait.FLIPPED, true),
+                        waitFrames(3),
+                        set(flipped, block(PlayerBlocks.HAS_TRAIT, PLAYER_1, PlayerBlocks.Trait.FLIPPED)),
+                        block(MotionBlocks.UNLOCK, PLAYER_1),
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_0, 100, 60))
+                .play();
+        int gap = game.boxOf(0x0E).x - game.boxOf(0x9A).x - 8;
+
+        assertThat(placeOf(game, BALL)).isEqualTo(new Point(68, 29));
+        assertThat(placeOf(game.play(9), PLAYER_1)).isEqualTo(new Point(42, 31));
+        assertThat(game.boxOf(0x9A).x - game.boxOf(0x0E).x - 2).isEqualTo(gap);
+        assertThat(game.variable("flipped")).isEqualTo(1);
+    }
+
+    @Test
+    void haltingEndsEveryMovementAtOnce() {
+        Playthrough game = sketch.atStart(
+                        fire(2, 1),
+                        block(MotionBlocks.MOVE_TO, BALL, 150, 80),
+                        block(PhysicsBlocks.ACCELERATE, BALL, 2),
+                        block(PhysicsBlocks.PLATFORM, BALL),
+                        waitFrames(3),
+                        block(MotionBlocks.HALT, BALL))
+                .play();
+
+        assertThat(travel(game, BALL, 1)).isNotEqualTo(new Point(0, 0));
+        assertThat(travel(game.play(2), BALL, 5)).isEqualTo(new Point(0, 0));
+    }
+
     private void assertBouncesWithin(Rectangle room) {
         Playthrough game = sketch.everyFrame(set(read, block(MotionBlocks.FIRE_ANGLE, BALL)))
                 .play();
@@ -147,15 +281,5 @@ class MotionStepsTest {
 
     private static Block fire(int angle, int speed) {
         return block(MotionBlocks.FIRE, BALL, 80, 44, angle, Compass.EIGHT, Direction.UP, speed);
-    }
-
-    private static Point travel(Playthrough game, Sprite sprite, int frames) {
-        Point from = placeOf(game, sprite);
-        Point to = placeOf(game.play(frames), sprite);
-        return new Point(to.x - from.x, to.y - from.y);
-    }
-
-    private static Point placeOf(Playthrough game, Sprite sprite) {
-        return new Point(game.xOf(sprite), game.yOf(sprite));
     }
 }

@@ -1,4 +1,4 @@
-package dev.woodgrain.codegen.generator.runtime;
+package dev.woodgrain.codegen.generator.motion;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.increase;
@@ -11,6 +11,8 @@ import static dev.woodgrain.codegen.generator.program.Truths.or;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Cast;
 import java.util.List;
 
 /** Lets a movement take its step on one frame out of so many. */
@@ -18,16 +20,16 @@ final class Pace {
     private final Cell period;
     private final Cell waited;
 
-    Pace(String subject) {
-        period = Cell.number(subject + " pace");
-        waited = Cell.number(subject + " wait");
+    Pace(Cast cast, String movement) {
+        period = cast.number(movement + " pace");
+        waited = cast.number(movement + " wait");
     }
 
     Step setUp() {
         return assign(waited, 0);
     }
 
-    Step setTo(int frames) {
+    Step setTo(Value frames) {
         return assign(period, frames);
     }
 

@@ -1,4 +1,4 @@
-package dev.woodgrain.codegen.generator.runtime;
+package dev.woodgrain.codegen.generator.motion;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
@@ -14,12 +14,17 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Cast;
+import dev.woodgrain.codegen.generator.runtime.Feature;
+import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
+import javafx.stage.Stage;
 
 /** A sprite on its way to a place. */
 public final class Seek implements Feature {
     private final Mover mover;
-    private final String name;
+    private final Cast cast;
     private final Pace pace;
     private final Cell targetX;
     private final Cell targetY;
@@ -28,20 +33,24 @@ public final class Seek implements Feature {
     private final Cell arrived;
     private final Cell oneAxis;
 
-    Seek(Mover mover) {
+    private Seek(Mover mover) {
         this.mover = mover;
-        name = mover.sprite().label();
-        pace = new Pace(name + " seek");
-        targetX = Cell.number(name + " target x");
-        targetY = Cell.number(name + " target y");
-        speed = Cell.number(name + " seek speed");
-        seeking = Cell.flag(name + " seeking");
-        arrived = Cell.flag(name + " arrived");
-        oneAxis = Cell.flag(name + " one axis");
+        cast = mover.cast();
+        pace = new Pace(cast, "seek");
+        targetX = cast.number("target x");
+        targetY = cast.number("target y");
+        speed = cast.number("seek speed");
+        seeking = cast.flag("seeking");
+        arrived = cast.flag("arrived");
+        oneAxis = cast.flag("one axis");
+    }
+
+    public static Seek of(Features features, Mover mover) {
+        return features.link(Seek.class, mover, () -> new Seek(mover));
     }
 
     /** Being there already is no arrival, but does not undo one. */
-    public List<Step> start(Value x, Value y, Value pixels, int framesForAStep, boolean oneAxisAtATime) {
+    public List<Step> start(Value x, Value y, Value pixels, Value framesForAStep, boolean oneAxisAtATime) {
         return List.of(
                 assign(targetX, x),
                 assign(targetY, y),
@@ -50,6 +59,10 @@ public final class Seek implements Feature {
                 set(oneAxis, oneAxisAtATime),
                 set(seeking, not(and(equal(mover.x(), targetX), equal(mover.y(), targetY)))),
                 when(isSet(seeking), set(arrived, false)));
+    }
+
+    public Step stop() {
+        return set(seeking, false);
     }
 
     public Truth hasArrived() {
@@ -63,12 +76,12 @@ public final class Seek implements Feature {
 
     @Override
     public List<Step> setUp() {
-        return List.of(set(seeking, false), set(arrived, false), pace.setUp());
+        return cast.setUp(List.of(stop(), set(arrived, false), pace.setUp()));
     }
 
     @Override
     public List<Step> beforePicture() {
-        Snippet seek = Snippet.of("seek", name + " seek")
+        Snippet seek = Snippet.of("motion/seek", mover.name() + " seek")
                 .with("X", mover.x())
                 .with("Y", mover.y())
                 .with("TargetX", targetX)
@@ -78,6 +91,6 @@ public final class Seek implements Feature {
                 .with("Seeking", seeking)
                 .with("Arrived", arrived)
                 .with("OneAxisAtATime", oneAxis);
-        return section("Move " + name + " towards its target", seek.steps());
+        return section("Move " + mover.name() + " towards the target", cast.forEach(seek.steps()));
     }
 }

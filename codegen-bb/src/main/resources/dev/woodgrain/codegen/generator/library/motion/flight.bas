@@ -1,8 +1,7 @@
- ; Moves a fired missile or ball on by one frame. A coordinate that goes below 0 wraps to 200 or more.
+ ; Moves a fired sprite on by one frame. A coordinate that goes below 0 wraps to 200 or more.
 
  dim _StepsLeft = temporary
 
- _HasBounced = 0
  if !_Flying then return
  if _Speed = 0 then return
  if !_IsDue then return
@@ -21,10 +20,10 @@ _Step
  if _X < _LeftEdge || _X >= 200 then _X = _LeftEdge : if _Across{7} then _Angle = 16 - _Angle
  if _X > _RightEdge then _X = _RightEdge : if !_Across{7} then _Angle = (16 - _Angle) & 15
  if _Y < _TopEdge || _Y >= 200 then _Y = _TopEdge : if _Down{7} then _Angle = (8 - _Angle) & 15
- if _Y > 87 then _Y = 87 : if !_Down{7} then _Angle = (8 - _Angle) & 15
+ if _Y > _BottomEdge then _Y = _BottomEdge : if !_Down{7} then _Angle = (8 - _Angle) & 15
 
 _MayLeave
- if _X >= 160 || _Y > 90 then _Flying = 0 : _HasLeft = 1 : _X = 0 : _Y = 0 : return
+ if _X >= 160 || _Y > _LastY then _Flying = 0 : _HasLeft = 1 : _X = 0 : _Y = 0 : return
  if !_StopsAtPlayfield then return
  _StepsLeft = _StepsLeft - 1
  if _StepsLeft > 0 then goto _Step

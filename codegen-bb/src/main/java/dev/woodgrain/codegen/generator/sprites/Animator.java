@@ -1,4 +1,4 @@
-package dev.woodgrain.codegen.generator.runtime;
+package dev.woodgrain.codegen.generator.sprites;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
@@ -20,13 +20,20 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.codegen.generator.program.Cell;
-import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Values;
+import dev.woodgrain.codegen.generator.runtime.Cast;
+import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -39,30 +46,32 @@ public final class Animator {
     private static final Animation SQUARE = new Animation(
             new Id("square"), "square", List.of(new Animation.Frame(Picture.of("XXXXXXXX\n".repeat(8)), 1)));
 
-    private final int player;
     private final List<Animation> animations;
+    private final List<Integer> firstNumbers;
+    private final SortedSet<Integer> chosen = new TreeSet<>();
     private final Cell number;
     private final Cell tick;
     private final Cell frame;
     private final Cell playsOnce;
     private final Cell paused;
     private final Cell finished;
-    private final Cell justFinished;
-    private final Cell unheard;
+    private final Occurrence end;
+    private final Cell stale;
 
-    Animator(int player, List<Animation> all) {
-        this.player = player;
+    /** It sets the flag whenever the picture has to be picked again in the next frame. */
+    Animator(Cast cast, int firstPlayer, List<Animation> all, Cell stale) {
+        this.stale = stale;
         animations = all.isEmpty() ? List.of(SQUARE) : all.subList(0, Math.min(all.size(), MOST_ANIMATIONS));
-        String name = "player " + player + " ";
-        number = Cell.number(name + "animation");
-        tick = Cell.number(
-                name + "tick", animations.stream().anyMatch(animation -> length(animation) > Value.BYTE_MASK));
-        frame = Cell.number(name + "frame");
-        playsOnce = Cell.flag(name + "plays once");
-        paused = Cell.flag(name + "paused");
-        finished = Cell.flag(name + "finished");
-        justFinished = Cell.flag(name + "just finished");
-        unheard = Cell.flag(name + "finish unheard");
+        firstNumbers = IntStream.range(firstPlayer, firstPlayer + cast.size())
+                .mapToObj(player -> player > 0 && animations.size() > 1 ? 1 : 0)
+                .toList();
+        number = cast.number("animation");
+        tick = cast.number("tick", animations.stream().anyMatch(animation -> length(animation) > Value.BYTE_MASK));
+        frame = cast.number("frame");
+        playsOnce = cast.flag("plays once");
+        paused = cast.flag("paused");
+        finished = cast.flag("finished");
+        end = new Occurrence(cast, "finished");
     }
 
     public Value number() {
@@ -74,27 +83,8 @@ public final class Animator {
         return frame;
     }
 
-    public Value height() {
-        return lookUp(
-                "animation heights",
-                animations.stream()
-                        .map(animation -> animation.frames().get(0).picture().height())
-                        .toList(),
-                number);
-    }
-
-    /** For one frame only. */
-    public Truth hasJustFinished() {
-        return isSet(justFinished);
-    }
-
-    /** Until {@link #hear()}: a listener that stands alone must not miss an end that came during a wait. */
-    public Truth hasFinishedUnheard() {
-        return isSet(unheard);
-    }
-
-    public Step hear() {
-        return set(unheard, false);
+    public Occurrence end() {
+        return end;
     }
 
     public Step pause(boolean pause) {
@@ -102,7 +92,11 @@ public final class Animator {
     }
 
     /** Changes the animation, and carries on from the same moment in it. */
-    public List<Step> play(Value wanted, boolean loops) {
+    List<Step> play(Value wanted, boolean loops) {
+        Values.fixed(wanted)
+                .ifPresentOrElse(
+                        index -> chosen.add(index < animations.size() ? index : 0),
+                        () -> IntStream.range(0, animations.size()).forEach(chosen::add));
         Preparation first = new Preparation();
         Value held = first.hold(wanted);
         Value known = animations.size() == MOST_ANIMATIONS
@@ -117,34 +111,47 @@ public final class Animator {
         return List.of(assign(tick, atTick), assign(frame, atFrame), set(finished, false));
     }
 
-    List<Step> setUp() {
+    /** Something about the animation that is playing. */
+    Value property(String name, ToIntFunction<Animation> property) {
+        List<Integer> values = animations.stream().map(property::applyAsInt).toList();
+        return Set.copyOf(values).size() == 1 ? literal(values.get(0)) : lookUp("animation " + name, values, number);
+    }
+
+    /** Those that blocks choose, or if there are none those that it starts with. It is known once all have asked. */
+    Stream<Animation> intended() {
+        return (chosen.isEmpty() ? firstNumbers : chosen).stream().map(animations::get);
+    }
+
+    Stream<Animation> possible() {
+        return Stream.concat(firstNumbers.stream(), chosen.stream()).map(animations::get);
+    }
+
+    List<Step> setUp(int member) {
         return inOrder(
-                List.of(assign(number, player < animations.size() ? player : 0)),
-                Stream.of(playsOnce, paused, justFinished, unheard)
-                        .map(flag -> set(flag, false))
-                        .toList(),
+                List.of(assign(number, firstNumbers.get(member)), set(playsOnce, false), set(paused, false)),
+                end.setUp(),
                 restart(1, 0));
     }
 
-    List<Step> step() {
-        List<Step.Switch.Case> cases = IntStream.range(0, animations.size())
-                .mapToObj(index -> new Step.Switch.Case(index, show(animations.get(index))))
+    List<Step> step(Function<Animation.Frame, List<Step>> show) {
+        List<Step.Switch.Case> cases = Stream.concat(firstNumbers.stream(), chosen.stream())
+                .distinct()
+                .sorted()
+                .map(index -> new Step.Switch.Case(index, step(animations.get(index), show)))
                 .toList();
         return List.of(
-                set(justFinished, false),
+                end.pass(),
                 new Step.Switch(number, cases),
+                when(isSet(playsOnce), set(stale, true)),
                 when(and(isClear(paused), isClear(finished)), increase(tick, 1)));
     }
 
-    private List<Step> show(Animation animation) {
+    private List<Step> step(Animation animation, Function<Animation.Frame, List<Step>> show) {
         int length = length(animation);
         List<Step> steps = new ArrayList<>(List.of(new Step.Comment(animation.name())));
         steps.add(when(
                 and(isSet(playsOnce), atLeast(tick, length)),
-                assign(tick, length - 1),
-                set(finished, true),
-                set(justFinished, true),
-                set(unheard, true)));
+                inOrder(List.of(assign(tick, length - 1), set(finished, true)), end.happen())));
         Cell moment = tick;
         if (Integer.bitCount(length) == 1 && !tick.isBig()) {
             // The tick can run on, so that animations which take turns on one player do not disturb each other.
@@ -157,12 +164,11 @@ public final class Animator {
         int start = 0;
         for (Animation.Frame picture : animation.frames()) {
             frames.add(new Step.Switch.Case(
-                    start,
-                    List.of(assign(frame, frames.size() + 1), new KernelStep.ShowPlayer(player, picture.picture()))));
+                    start, inOrder(List.of(assign(frame, frames.size() + 1)), show.apply(picture))));
             start += picture.duration();
         }
         steps.add(new Step.Switch(moment, frames));
-        return steps;
+        return frames.size() > 1 ? inOrder(steps, List.of(set(stale, true))) : steps;
     }
 
     private static int length(Animation animation) {

@@ -1,0 +1,126 @@
+package dev.woodgrain.codegen.generator.collisions;
+
+import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.when;
+import static dev.woodgrain.codegen.generator.program.Truths.equal;
+import static dev.woodgrain.codegen.generator.program.Values.larger;
+import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.plus;
+import static dev.woodgrain.codegen.generator.program.Values.smaller;
+
+import dev.woodgrain.codegen.generator.library.Snippet;
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Mark;
+import dev.woodgrain.codegen.generator.program.Routine;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Feature;
+import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
+import dev.woodgrain.codegen.generator.sprites.Box;
+import java.util.List;
+import javafx.stage.Stage;
+
+/** The routines that look for lit playfield pixels under a point or in a box. */
+public final class Probe implements Feature {
+    private final PlayfieldGeometry geometry;
+    private final Mark pointEntry = new Mark("probe point");
+    private final Mark boxEntry = new Mark("probe box");
+    private final Cell left = Cell.number("probe x");
+    private final Cell top = Cell.number("probe y");
+    private final Cell width = Cell.number("probe width");
+    private final Cell height = Cell.number("probe height");
+    private final Cell isThorough = Cell.number("probe is thorough");
+    private final Cell lit = Cell.number("probe is lit");
+    private final Cell floor = Cell.number("floor");
+    private final Cell ceiling = Cell.number("ceiling");
+
+    private Probe(PlayfieldGeometry geometry) {
+        this.geometry = geometry;
+    }
+
+    public static Probe in(Features features) {
+        return features.link(Probe.class, "", () -> new Probe(PlayfieldGeometry.in(features)));
+    }
+
+    public Truth isLit(Value pixel, Value y) {
+        return new Truth.After(List.of(assign(left, pixel), assign(top, y), new Step.Call(pointEntry)), equal(lit, 1));
+    }
+
+    public Truth isLit(Box box) {
+        return look(box, false);
+    }
+
+    /** The same, and if it is true, {@link #floor} and {@link #ceiling} say where. */
+    public Truth findsEdges(Box box) {
+        return look(box, true);
+    }
+
+    /** The top of the highest lit pixel. */
+    public Value floor() {
+        return floor;
+    }
+
+    /** The first y below the lowest lit pixel. */
+    public Value ceiling() {
+        return ceiling;
+    }
+
+    @Override
+    public Stage stage() {
+        return Stage.COLLISIONS;
+    }
+
+    @Override
+    public List<Routine> routines() {
+        Cell column = Cell.number("column");
+        Cell row = Cell.number("row");
+        List<Step> note = List.of(
+                assign(lit, 1),
+                when(equal(isThorough, 0), new Step.Return()),
+                assign(floor, smaller(floor, geometry.topOf(row, column))),
+                assign(ceiling, larger(ceiling, geometry.topOf(plus(row, 1), column))));
+        List<Step> inBox = inOrder(
+                List.of(assign(lit, 0), assign(floor, Value.BYTE_MASK), assign(ceiling, 0)),
+                forEachLit(geometry, new Box(left, top, width, height), column, row, note));
+        List<Step> atPoint = List.of(assign(lit, 0), when(geometry.isLitAt(left, top), assign(lit, 1)));
+        return List.of(
+                Routine.returning(pointEntry, "Looks for a lit playfield pixel under a point", true, atPoint),
+                Routine.returning(boxEntry, "Looks for lit playfield pixels in a box", true, inBox));
+    }
+
+    /** Runs the steps for each lit pixel in a box, with its place in the two cells. */
+    static List<Step> forEachLit(PlayfieldGeometry geometry, Box box, Cell column, Cell row, List<Step> steps) {
+        Cell first = Cell.number("first y");
+        Cell last = Cell.number("last y");
+        return Snippet.of("collisions/lit-pixels", "look")
+                .with("BoxTop", box.top())
+                .with("BoxHeight", box.height())
+                .with("Bottom", literal(geometry.bottom()))
+                .with("FirstY", first)
+                .with("LastY", last)
+                .with("Column", column)
+                .with("Row", row)
+                .with("ColumnAtLeft", geometry.columnAt(box.left()))
+                .with("ColumnAtRight", geometry.columnAt(box.right()))
+                .with("RowAtFirstY", geometry.rowAt(first, column))
+                .with("RowAtLastY", geometry.rowAt(last, column))
+                .with("IsLit", geometry.isLit(column, row))
+                .withPart("Visit", () -> steps)
+                .steps();
+    }
+
+    private Truth look(Box box, boolean thorough) {
+        return new Truth.After(
+                List.of(
+                        assign(left, box.left()),
+                        assign(top, box.top()),
+                        assign(width, box.width()),
+                        assign(height, box.height()),
+                        assign(isThorough, thorough ? 1 : 0),
+                        new Step.Call(boxEntry)),
+                equal(lit, 1));
+    }
+}

@@ -1,0 +1,203 @@
+package dev.woodgrain.codegen.generator.motion;
+
+import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.section;
+import static dev.woodgrain.codegen.generator.program.Steps.set;
+import static dev.woodgrain.codegen.generator.program.Steps.when;
+import static dev.woodgrain.codegen.generator.program.Truths.constant;
+import static dev.woodgrain.codegen.generator.program.Truths.isSet;
+import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
+import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.masked;
+import static dev.woodgrain.codegen.generator.program.Values.minus;
+import static dev.woodgrain.codegen.generator.program.Values.plus;
+import static dev.woodgrain.codegen.generator.program.Values.smaller;
+import static dev.woodgrain.codegen.generator.program.Values.times;
+
+import dev.woodgrain.codegen.generator.collisions.Probe;
+import dev.woodgrain.codegen.generator.library.Snippet;
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Cast;
+import dev.woodgrain.codegen.generator.runtime.Feature;
+import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.sprites.Box;
+import dev.woodgrain.codegen.generator.sprites.Mover;
+import dev.woodgrain.codegen.generator.sprites.Player;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.stage.Stage;
+
+/** A fired sprite. Angles here are sixteenths of a turn. */
+public final class Flight implements Feature, Momentum {
+    private static final int FASTEST = 7;
+
+    private final Mover mover;
+    private final Cast cast;
+    private final boolean sixteenDirections;
+    private final Probe probe;
+    private final Edges edges;
+    private final Pace pace;
+    private final Cell angle;
+    private final Cell speed;
+    private final Cell flying;
+    private final Cell hasLeft;
+    private final Cell stopsAtPlayfield;
+    private final Cell bouncesOffEdges;
+    private final Cell roundsUp;
+    private boolean isKeptOnScreen;
+
+    private Flight(Features features, Mover mover, boolean sixteenDirections) {
+        this.mover = mover;
+        this.sixteenDirections = sixteenDirections;
+        cast = mover.cast();
+        probe = Probe.in(features);
+        edges = Edges.of(features, mover);
+        pace = new Pace(cast, "flight");
+        angle = cast.number("angle");
+        speed = cast.number("speed");
+        flying = cast.flag("flying");
+        hasLeft = cast.flag("has left");
+        stopsAtPlayfield = cast.flag("careful");
+        bouncesOffEdges = cast.flag("kept in");
+        roundsUp = cast.flag("rounds up");
+    }
+
+    public static Flight of(Features features, Mover mover, BooleanSupplier sixteenDirections) {
+        return features.link(Flight.class, mover, () -> new Flight(features, mover, sixteenDirections.getAsBoolean()));
+    }
+
+    /** How many directions the blocks that read or aim this flight count with: 8 or 16. */
+    public int directions() {
+        return sixteenDirections ? 16 : 8;
+    }
+
+    public List<Step> launch(Value sixteenths, Value framesForAStep, boolean careful) {
+        mover.hideInCornerUnless(flying, hasLeft);
+        return List.of(
+                assign(angle, sixteenths),
+                pace.setTo(framesForAStep),
+                set(stopsAtPlayfield, careful),
+                set(flying, true),
+                set(hasLeft, false));
+    }
+
+    public Step setSpeed(Value pixels) {
+        return assign(speed, smaller(pixels, literal(FASTEST)));
+    }
+
+    public Step stop() {
+        return set(flying, false);
+    }
+
+    public Value angle() {
+        return dividedBy(angle, 16 / directions());
+    }
+
+    public Step aim(Value direction) {
+        return assign(angle, times(masked(direction, directions() - 1), 16 / directions()));
+    }
+
+    public Truth hasLeft() {
+        return isSet(hasLeft);
+    }
+
+    @Override
+    public Truth isUnderWay() {
+        return isSet(flying);
+    }
+
+    @Override
+    public List<Step> addStep(Cell across, Cell down) {
+        Cell ownAcross = Cell.nameless();
+        Cell ownDown = Cell.nameless();
+        return List.of(when(
+                isUnderWay(),
+                inOrder(
+                        heading(speed, ownAcross, ownDown),
+                        List.of(assign(across, plus(across, ownAcross)), assign(down, plus(down, ownDown))))));
+    }
+
+    @Override
+    public List<Step> reverseAcross() {
+        return List.of(assign(angle, masked(minus(literal(16), angle), 15)));
+    }
+
+    @Override
+    public List<Step> reverseDown() {
+        return List.of(assign(angle, masked(minus(literal(8), angle), 15)));
+    }
+
+    @Override
+    public Step keepOnScreen() {
+        isKeptOnScreen = true;
+        return set(bouncesOffEdges, true);
+    }
+
+    @Override
+    public Stage stage() {
+        return Stage.FIRE;
+    }
+
+    @Override
+    public List<Step> setUp() {
+        return cast.setUp(inOrder(
+                List.of(assign(angle, 0), pace.setUp()),
+                Stream.of(flying, hasLeft, bouncesOffEdges, roundsUp)
+                        .map(flag -> set(flag, false))
+                        .toList()));
+    }
+
+    @Override
+    public List<Step> beforePicture() {
+        Cell stride = Cell.number("stride");
+        Cell across = Cell.number("across");
+        Cell down = Cell.number("down");
+        Box box = mover.box();
+        Value pixel = mover instanceof Player ? box.centre() : box.left();
+        Snippet flight = Snippet.of("motion/flight", mover.name() + " flight")
+                .with("X", mover.x())
+                .with("Y", mover.y())
+                .with("Angle", angle)
+                .with("Speed", speed)
+                .with("Stride", stride)
+                .with("Across", across)
+                .with("Down", down)
+                .withPart("Heading", () -> heading(stride, across, down))
+                .with("HasOddAngles", constant(sixteenDirections))
+                .with("RoundsUp", roundsUp)
+                .with("Flying", flying)
+                .with("IsDue", pace.isDue())
+                .with("HasLeft", hasLeft)
+                .with("LastY", mover.lastY())
+                .with("StopsAtPlayfield", stopsAtPlayfield)
+                .with("IsOnLitPixel", probe.isLit(pixel, mover.level()))
+                .with("BouncesOffEdges", bouncesOffEdges)
+                .with("LeftEdge", edges.left())
+                .with("RightEdge", edges.right())
+                .with("TopEdge", edges.top())
+                .with("BottomEdge", edges.bottom());
+        return section("Move " + mover.name() + ", if fired", cast.forEach(flight.steps()));
+    }
+
+    @Override
+    public List<Step> beforeUpdate() {
+        // The bounce block renews this in every update, and it has to last through a wait.
+        return isKeptOnScreen ? cast.forEach(List.of(set(bouncesOffEdges, false))) : List.of();
+    }
+
+    private List<Step> heading(Value stride, Cell across, Cell down) {
+        return Snippet.of("motion/heading", mover.name() + " heading")
+                .with("WayOfAngle", Heading.wayOf(angle))
+                .with("Stride", stride)
+                .with("Across", across)
+                .with("Down", down)
+                .with("HasOddAngles", constant(sixteenDirections))
+                .with("RoundsUp", roundsUp)
+                .steps();
+    }
+}

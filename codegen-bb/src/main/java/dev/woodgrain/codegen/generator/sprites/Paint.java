@@ -1,0 +1,105 @@
+package dev.woodgrain.codegen.generator.sprites;
+
+import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.set;
+import static dev.woodgrain.codegen.generator.program.Values.hex;
+
+import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Values;
+import dev.woodgrain.codegen.generator.runtime.Cast;
+import dev.woodgrain.codegen.generator.runtime.Fade;
+import dev.woodgrain.codegen.generator.runtime.Features;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** A player's colour, its fade and its rainbow. */
+public final class Paint {
+    private static final List<Integer> FIRST_COLOURS =
+            List.of(0x1C, 0x9A, 0x46, 0xC8, 0x68, 0x2A, 0xAA, 0x58, 0xDA, 0x0C);
+
+    private final List<Integer> firstColours;
+    private final Cell colour;
+    private final Cell isOutOfDate;
+    private final Cell missileDiffers;
+    private final Cell stale;
+    private final Fade fade;
+    private final Effect rainbow;
+    private final SortedSet<Integer> fixedColours = new TreeSet<>();
+    private boolean varies;
+
+    Paint(Features features, Cast cast, int firstPlayer, Cell stale) {
+        this.stale = stale;
+        // Numbered players that all look the same need no list of colours.
+        firstColours = IntStream.range(firstPlayer, firstPlayer + cast.size())
+                .mapToObj(player -> FIRST_COLOURS.get(Math.min(player, Math.max(1, firstPlayer))))
+                .toList();
+        fixedColours.addAll(firstColours);
+        colour = cast.number("colour");
+        isOutOfDate = cast.flag("needs paint");
+        missileDiffers = cast.flag("missile differs");
+        fade = Fade.of(features, cast, colour, refresh());
+        rainbow = new Effect(features, cast, "rainbow");
+    }
+
+    public Value colour() {
+        return colour;
+    }
+
+    public List<Step> setColour(Value value) {
+        Values.fixed(value).ifPresentOrElse(fixedColours::add, () -> varies = true);
+        return inOrder(List.of(assign(colour, value), fade.cancel()), refresh());
+    }
+
+    public List<Step> fadeTo(Value target, Value frames) {
+        varies = true;
+        return inOrder(fade.start(target, frames), List.of(set(missileDiffers, false)));
+    }
+
+    public Fade fade() {
+        return fade;
+    }
+
+    public List<Step> startRainbow(Value offset, boolean shimmer) {
+        return inOrder(rainbow.start(offset, shimmer), refresh());
+    }
+
+    public Step stopRainbow() {
+        return rainbow.stop();
+    }
+
+    Effect rainbow() {
+        return rainbow;
+    }
+
+    /** Whether a block has given the player's missile a colour of its own. */
+    Cell missileDiffers() {
+        return missileDiffers;
+    }
+
+    /** Whether a kernel that takes a colour for each row has yet to get those of the plain colour. */
+    Cell isOutOfDate() {
+        return isOutOfDate;
+    }
+
+    /** All the colours that it can have, or none if some are worked out in play. */
+    SortedSet<Integer> fixedColours() {
+        return varies ? new TreeSet<>() : fixedColours;
+    }
+
+    List<Step> setUp(int member) {
+        return List.of(
+                assign(colour, hex(firstColours.get(member))),
+                set(isOutOfDate, true),
+                set(missileDiffers, false),
+                rainbow.stop());
+    }
+
+    private List<Step> refresh() {
+        return List.of(set(isOutOfDate, true), set(stale, true));
+    }
+}

@@ -1,0 +1,172 @@
+package dev.woodgrain.codegen.generator.blocks;
+
+import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.set;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.catalogue.CollisionBlocks;
+import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
+import dev.woodgrain.blocks.catalogue.MissileBlocks;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks.Size;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks.Trait;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Rig;
+import dev.woodgrain.codegen.play.Sketch;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** On DPC+, what blocks say touches is compared with sets of pixels, for sprites put at random. */
+class PixelCollisionsTest {
+    private static final String HOOK = "XXX..... X....... X....X.. X......X ..XX...X";
+    private static final String WIDE = "XX.............X ......X..X...... X..............X";
+    private static final String DOTS = ("X...".repeat(8) + "\n" + ".".repeat(32) + "\n").repeat(5);
+    private static final int TRIES = 400;
+
+    private final Sketch sketch = new Sketch(Rig.DPC_PLUS);
+    private final Random random = new Random(5);
+    private final Variable touching = sketch.flag("touching");
+
+    @ParameterizedTest
+    @CsvSource({
+        "PLAYER_0, ONE_COPY, false, PLAYER_1, ONE_COPY",
+        "PLAYER_2, ONE_COPY, true, PLAYER_9, ONE_COPY",
+        "PLAYER_0, DOUBLE, true, PLAYER_3, ONE_COPY",
+        "PLAYER_4, DOUBLE, false, PLAYER_3, QUADRUPLE",
+        "PLAYER_5, THREE_CLOSE, true, PLAYER_6, TWO_MEDIUM"
+    })
+    void twoPlayers(Sprite one, Size size, boolean flipped, Sprite other, Size otherSize) {
+        dress(one, HOOK, size, flipped);
+        dress(other, HOOK, otherSize, false);
+        sketch.atStart(block(PlayerBlocks.PLACE, other, 60, 80));
+        Set<Point> fixed = pixels(HOOK, otherSize, false, new Point(60, 80));
+
+        compare(one, Thing.valueOf(other.name()), at -> pixels(HOOK, size, flipped, at), fixed);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PLAYER_0, PLAYER_5", "PLAYER_2, PLAYER_0"})
+    void bothHalvesOfAWidePlayer(Sprite wide, Sprite other) {
+        dress(wide, WIDE, Size.ONE_COPY, true);
+        dress(other, HOOK, Size.ONE_COPY, false);
+        sketch.atStart(block(PlayerBlocks.PLACE, other, 60, 80));
+
+        compare(
+                wide,
+                Thing.valueOf(other.name()),
+                at -> pixels(WIDE, Size.ONE_COPY, true, at),
+                pixels(HOOK, Size.ONE_COPY, false, new Point(60, 80)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"BALL, ONE_COPY, 80", "MISSILE_0, DOUBLE, 80", "MISSILE_1, THREE_MEDIUM, 79"})
+    void aPlayerAndAShot(Sprite shot, Size size, int top) {
+        dress(Sprite.PLAYER_7, HOOK, size, true);
+        sketch.atStart(block(MissileBlocks.PLACE, shot, 61, 80));
+
+        compare(
+                Sprite.PLAYER_7,
+                Thing.valueOf(shot.name()),
+                at -> pixels(HOOK, size, true, at),
+                pointsIn(new Rectangle(60, top, 2, 4)).collect(Collectors.toSet()));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ONE_COPY", "DOUBLE"})
+    void aPlayerAndThePlayfieldThatAnotherIsTouchingAllTheTime(Size size) {
+        dress(Sprite.PLAYER_2, HOOK, size, false);
+        sketch.atStart(
+                block(PlayfieldBlocks.SHOW, sketch.playfield("dots", DOTS)),
+                block(PlayerBlocks.PLACE, Sprite.PLAYER_8, 16, 2));
+        Picture dots = Picture.of(DOTS);
+
+        compare(
+                Sprite.PLAYER_2,
+                Thing.PLAYFIELD,
+                at -> pixels(HOOK, size, false, at),
+                pointsIn(new Rectangle(16, 0, 128, 160))
+                        .filter(point -> dots.isLit((point.x - 16) / 4, point.y / 16))
+                        .collect(Collectors.toSet()));
+    }
+
+    @Test
+    void hiddenPlayersTouchNothing() {
+        for (Sprite player : List.of(Sprite.PLAYER_1, Sprite.PLAYER_2)) {
+            dress(player, HOOK, Size.ONE_COPY, false);
+            sketch.atStart(
+                    block(PlayerBlocks.PLACE, player, 60, 80),
+                    block(PlayerBlocks.SET_TRAIT, player, Trait.VISIBLE, false));
+        }
+        Playthrough game = sketch.everyFrame(
+                        set(touching, block(CollisionBlocks.TOUCHING, Thing.PLAYER_1, Thing.PLAYER_2)),
+                        block(PlayerBlocks.SET_TRAIT, Sprite.PLAYER_1, Trait.VISIBLE, true),
+                        block(PlayerBlocks.SET_TRAIT, Sprite.PLAYER_2, Trait.VISIBLE, true))
+                .play();
+
+        assertThat(game.variable("touching")).isZero();
+        assertThat(game.play(1).variable("touching")).isEqualTo(1);
+    }
+
+    private void compare(Sprite moved, Thing other, Function<Point, Set<Point>> pixelsAt, Set<Point> fixed) {
+        Playthrough game = sketch.atStart(block(PlayerBlocks.PLACE, Sprite.PLAYER_8, 16, 2))
+                .everyFrame(
+                        set(touching, block(CollisionBlocks.TOUCHING, Thing.valueOf(moved.name()), other)),
+                        block(PlayerBlocks.PLACE, moved, sketch.number("x"), sketch.number("y")))
+                .play();
+        Set<Boolean> answers = new HashSet<>();
+        for (int tried = 0; tried < TRIES; tried++) {
+            Point at = new Point(random.nextInt(40, 76), random.nextInt(68, 92));
+            game.poke("x", 0, at.x);
+            game.poke("y", 0, at.y);
+            boolean overlap = !Collections.disjoint(pixelsAt.apply(at), fixed);
+            assertThat(game.play(2).variable("touching") == 1).as("at %s", at).isEqualTo(overlap);
+            answers.add(overlap);
+        }
+        assertThat(answers).hasSize(2);
+    }
+
+    private void dress(Sprite player, String rows, Size size, boolean flipped) {
+        sketch.atStart(
+                block(PlayerBlocks.SET_ANIMATION, player, sketch.animation(player.label(), 1, rows)),
+                block(PlayerBlocks.SET_SIZE, player, size),
+                block(PlayerBlocks.SET_TRAIT, player, Trait.FLIPPED, flipped));
+    }
+
+    private static Set<Point> pixels(String rows, Size size, boolean flipped, Point at) {
+        Picture picture = Picture.of(rows.replace(' ', '\n'));
+        int scale = size == Size.DOUBLE ? 2 : size == Size.QUADRUPLE ? 4 : 1;
+        List<Integer> starts = switch (size) {
+            case THREE_CLOSE -> List.of(0, 16, 32);
+            case TWO_MEDIUM -> List.of(0, 32);
+            case THREE_MEDIUM -> List.of(0, 32, 64);
+            default -> List.of(scale == 1 ? 0 : 1);
+        };
+        return pointsIn(new Rectangle(picture.width() * scale, picture.height() * 2))
+                .filter(point ->
+                        picture.isLit(flipped ? picture.width() - 1 - point.x / scale : point.x / scale, point.y / 2))
+                .flatMap(point -> starts.stream().map(start -> new Point(at.x + start + point.x, at.y + point.y)))
+                .collect(Collectors.toSet());
+    }
+
+    private static Stream<Point> pointsIn(Rectangle box) {
+        return IntStream.range(0, box.width * box.height)
+                .mapToObj(index -> new Point(box.x + index % box.width, box.y + index / box.width));
+    }
+}
