@@ -102,9 +102,7 @@ final class PlayerPixels implements Feature {
                 actor.box().height());
         List<Step> steps = inOrder(
                 pick(one, actor, number), List.of(new Step.Call(open)), place(box), List.of(new Step.Call(scan)));
-        return and(
-                and(lines.sharesLinesWith(box), shot.isShown()),
-                and(wasOnScreen(number), new Truth.After(steps, equal(hit, 1))));
+        return and(lines.sharesLinesWith(box), and(wasOnScreen(number), new Truth.After(steps, equal(hit, 1))));
     }
 
     Truth touchPlayfield(Actor actor, Value number) {

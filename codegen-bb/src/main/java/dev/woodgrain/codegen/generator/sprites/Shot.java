@@ -17,6 +17,7 @@ import static dev.woodgrain.codegen.generator.program.Values.choose;
 import static dev.woodgrain.codegen.generator.program.Values.hex;
 import static dev.woodgrain.codegen.generator.program.Values.larger;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 
@@ -33,6 +34,7 @@ import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Width;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javafx.stage.Stage;
 
 /**
@@ -54,6 +56,7 @@ public final class Shot implements Feature, Mover {
     private final Cell movedAway;
     private final Cell shownX;
     private final Cell shownY;
+    private final Cell shownHeight;
     private Truth waitsToBeFired = Truths.FALSE;
 
     Shot(Screen screen, Sprite sprite, Width width) {
@@ -65,6 +68,7 @@ public final class Shot implements Feature, Mover {
         movedAway = cast.flag("moved away");
         shownX = cast.number("shown x");
         shownY = cast.number("shown y");
+        shownHeight = cast.number("shown height");
     }
 
     static Step parked(Sprite sprite) {
@@ -96,9 +100,9 @@ public final class Shot implements Feature, Mover {
         return width.setPixels(pixels);
     }
 
-    /** Where it was in the last picture. */
+    /** On DPC+, what it covered in the last picture. */
     public Box shownBox() {
-        return new Box(minus(shownX, xInset()), minus(shownY, yInset()), width(), extent());
+        return new Box(minus(shownX, xInset()), minus(shownY, yInset()), width(), shownHeight);
     }
 
     @Override
@@ -192,6 +196,7 @@ public final class Shot implements Feature, Mover {
                         set(movedAway, false),
                         assign(shownX, 0),
                         assign(shownY, 0),
+                        assign(shownHeight, 0),
                         assign(width.widthBits(), hex(Width.FIRST_BITS))),
                 width.applyWidth());
     }
@@ -207,10 +212,19 @@ public final class Shot implements Feature, Mover {
     @Override
     public List<Step> afterPicture() {
         return inOrder(
-                List.of(assign(shownX, x()), assign(shownY, y())),
+                screen.isDpcPlus() ? noteShown() : List.of(),
                 section(
                         "Put " + name() + " back",
                         List.of(when(isSet(movedAway), assign(y(), minus(y(), detour())), set(movedAway, false)))));
+    }
+
+    /** DPC+ turns a missile on and off only at an even y. */
+    private List<Step> noteShown() {
+        UnaryOperator<Value> drawn = y -> sprite == Sprite.BALL ? y : masked(plus(y, 1), Value.BYTE_MASK - 1);
+        return List.of(
+                assign(shownX, x()),
+                assign(shownY, drawn.apply(y())),
+                assign(shownHeight, minus(drawn.apply(plus(y(), kernelHeight())), shownY)));
     }
 
     private int detour() {

@@ -22,6 +22,7 @@ import dev.woodgrain.blocks.catalogue.MotionBlocks.Surface;
 import dev.woodgrain.blocks.catalogue.PhysicsBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
@@ -251,6 +252,28 @@ class MotionStepsTest {
         assertThat(placeOf(game.play(9), PLAYER_1)).isEqualTo(new Point(42, 31));
         assertThat(game.boxOf(0x9A).x - game.boxOf(0x0E).x - 2).isEqualTo(gap);
         assertThat(game.variable("flipped")).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"UP", "DOWN", "LEFT"})
+    void aRiderKeepsItsPlaceInTheLandscapeUntilItGetsOff(ScrollBlocks.Way way) {
+        Variable rides = sketch.flag("rides");
+        assumeTrue(way != ScrollBlocks.Way.LEFT || rig != Rig.SUPERCHIP);
+        Playthrough game = sketch.atStart(
+                        block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, 5, 5),
+                        block(MotionBlocks.SET_RIDING, PLAYER_1, true))
+                .everyFrame(
+                        block(ScrollBlocks.SCROLL, way),
+                        set(rides, block(MotionBlocks.IS_RIDING, PLAYER_1)),
+                        when(block(InputBlocks.FIRE_PATTERN), block(MotionBlocks.SET_RIDING, PLAYER_1, false)))
+                .play();
+        int distance = game.boxOf(0x9A).y - game.boxOf(0x0E).y;
+
+        assertThat(travel(game, PLAYER_1, 10).y == 0).isEqualTo(way == ScrollBlocks.Way.LEFT);
+        assertThat(game.boxOf(0x9A).y - game.boxOf(0x0E).y).isEqualTo(distance);
+        assertThat(game.variable("rides")).isEqualTo(1);
+        assertThat(travel(game.press(Control.P0_FIRE, 2), PLAYER_1, 3)).isEqualTo(new Point(0, 0));
+        assertThat(game.variable("rides")).isZero();
     }
 
     @Test

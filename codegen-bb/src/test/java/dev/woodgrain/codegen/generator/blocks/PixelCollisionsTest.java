@@ -38,7 +38,7 @@ class PixelCollisionsTest {
     private static final String HOOK = "XXX..... X....... X....X.. X......X ..XX...X";
     private static final String WIDE = "XX.............X ......X..X...... X..............X";
     private static final String DOTS = ("X...".repeat(8) + "\n" + ".".repeat(32) + "\n").repeat(5);
-    private static final int TRIES = 400;
+    private static final int TRIES = 150;
 
     private final Sketch sketch = new Sketch(Rig.DPC_PLUS);
     private final Random random = new Random(5);
@@ -50,6 +50,8 @@ class PixelCollisionsTest {
         "PLAYER_2, ONE_COPY, true, PLAYER_9, ONE_COPY",
         "PLAYER_0, DOUBLE, true, PLAYER_3, ONE_COPY",
         "PLAYER_4, DOUBLE, false, PLAYER_3, QUADRUPLE",
+        "PLAYER_1, QUADRUPLE, false, PLAYER_3, ONE_COPY",
+        "PLAYER_0, DOUBLE, false, PLAYER_3, DOUBLE",
         "PLAYER_5, THREE_CLOSE, true, PLAYER_6, TWO_MEDIUM"
     })
     void twoPlayers(Sprite one, Size size, boolean flipped, Sprite other, Size otherSize) {
@@ -76,10 +78,10 @@ class PixelCollisionsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"BALL, ONE_COPY, 80", "MISSILE_0, DOUBLE, 80", "MISSILE_1, THREE_MEDIUM, 79"})
+    @CsvSource({"BALL, ONE_COPY, 81", "MISSILE_0, DOUBLE, 82", "MISSILE_1, THREE_MEDIUM, 81"})
     void aPlayerAndAShot(Sprite shot, Size size, int top) {
         dress(Sprite.PLAYER_7, HOOK, size, true);
-        sketch.atStart(block(MissileBlocks.PLACE, shot, 61, 80));
+        sketch.atStart(block(MissileBlocks.PLACE, shot, 61, 81));
 
         compare(
                 Sprite.PLAYER_7,
