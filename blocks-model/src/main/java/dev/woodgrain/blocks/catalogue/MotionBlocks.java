@@ -189,13 +189,13 @@ public final class MotionBlocks {
             .label("set {sprite} scrolls with playfield to {value}", SPRITE, TRUTH)
             .help("While this is true, the sprite goes up and down with the playfield as that scrolls, and so stays"
                     + " at its spot in the landscape. Scrolling sideways does not move it.")
-            .alsoFoundBy("background", "ride", "follow", "camera")
+            .alsoFoundBy("ride", "follow", "camera")
             .build();
 
     public static final BlockType IS_RIDING = BlockType.truth("motion.isRiding")
             .label("{sprite} scrolls with playfield", SPRITE)
             .help("Whether the sprite has been set to go up and down with the playfield.")
-            .alsoFoundBy("background", "ride", "follow")
+            .alsoFoundBy("ride", "follow")
             .build();
 
     public static final BlockType HALT = BlockType.statement("motion.halt")

@@ -12,6 +12,7 @@ import dev.woodgrain.blocks.type.Option;
 import dev.woodgrain.blocks.type.Reference;
 import dev.woodgrain.blocks.type.TruthSocket;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The sprites that show pictures. */
 public final class PlayerBlocks {
@@ -150,9 +151,9 @@ public final class PlayerBlocks {
 
     public static final BlockType GET = BlockType.number("players.get")
             .label("{player} {property}", PLAYER, PROPERTY)
-            .help(
-                    "One of the player’s numbers. Height is that of the picture that it shows, in the same"
-                            + " steps as y; frame counts that picture from 1; size code is 0 to 7, in the order of the draw block’s list.")
+            .help("One of the player’s numbers. Height is that of the picture that it shows, in the same"
+                    + " steps as y; frame counts that picture from 1; size code is 0 to 7, in"
+                    + " the order of the draw block’s list.")
             .alsoFoundBy("position", "where", "sprite")
             .build();
 
@@ -223,7 +224,8 @@ public final class PlayerBlocks {
     public static final BlockType RANGE = BlockType.listener("players.range")
             .label("“player number” can be {first} to {last}", FIRST_PLAYER, LAST_PLAYER)
             .needsWhen(
-                    block -> Numerals.parse(LAST_PLAYER.stored(block)).orElse(0) > 1,
+                    block -> Stream.of(FIRST_PLAYER, LAST_PLAYER)
+                            .anyMatch(end -> Numerals.parse(end.stored(block)).orElse(0) > 1),
                     Kernel.DPC_PLUS,
                     Sprite.ONLY_TWO_PLAYERS)
             .help("Says which players the choice “player number” in a block’s list can stand for, so that one loop"

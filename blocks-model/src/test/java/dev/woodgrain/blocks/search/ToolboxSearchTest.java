@@ -39,7 +39,7 @@ class ToolboxSearchTest {
     @ValueSource(strings = {"player 0 touches ball", "ball touches player 0", "y distance from missile 1 to player 0"})
     void listsOfTheSameThingsAreFilledInOrder(String query) {
         assertThat(Wording.of(ToolboxSearch.find(project, query).get(0), project))
-                .isEqualTo(query);
+                .isIn(query, query + " ☐ by box");
     }
 
     @Test

@@ -199,7 +199,8 @@ final class PlayerPixels implements Feature {
                 int phase = entry >> LEADING_PIXELS;
                 int covered = 0;
                 for (int pixel = 0; pixel < Byte.SIZE; pixel++) {
-                    covered = covered << 1 | entry >> LEADING_PIXELS - 1 - (pixel + phase) / scale & 1;
+                    int bit = LEADING_PIXELS - 1 - (pixel + phase) / scale;
+                    covered = 2 * covered + ((entry >> bit) & 1);
                 }
                 bytes.add(covered);
             }

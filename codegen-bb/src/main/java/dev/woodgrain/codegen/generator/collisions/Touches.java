@@ -22,7 +22,8 @@ import java.util.stream.Stream;
 
 /**
  * Whether lit pixels of two things overlapped in the last picture. The console keeps track of that for its own six
- * objects. On DPC+ players 1 to 9 take turns as one of those, so where several do, {@link PlayerPixels} tells them apart.
+ * objects. On DPC+ players 1 to 9 take turns as one of those, so where several do, {@link PlayerPixels} tells them
+ * apart.
  */
 public final class Touches {
     /** One of the kernel's players that a player is drawn with, if the truth holds. */

@@ -1,8 +1,6 @@
 package dev.woodgrain.codegen.generator.runtime;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
-import dev.woodgrain.blocks.catalogue.Sprite;
-import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.DisplayRam;

@@ -83,7 +83,7 @@ public final class Keypad implements Feature {
     public List<Step> afterPicture() {
         int firstPin = port == 0 ? ROWS : 0;
         List<Integer> rowPins = IntStream.range(0, ROWS)
-                .mapToObj(index -> Value.BYTE_MASK - (1 << firstPin + index))
+                .mapToObj(index -> Value.BYTE_MASK - (1 << (firstPin + index)))
                 .toList();
         List<Step> select = List.of(
                 assign(row, masked(plus(row, 1), ROWS - 1)),

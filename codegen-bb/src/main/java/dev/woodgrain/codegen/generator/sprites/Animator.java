@@ -30,7 +30,6 @@ import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -48,7 +47,7 @@ public final class Animator {
 
     private final List<Animation> animations;
     private final List<Integer> firstNumbers;
-    private final SortedSet<Integer> chosen = new TreeSet<>();
+    private final Set<Integer> chosen = new TreeSet<>();
     private final Cell number;
     private final Cell tick;
     private final Cell frame;

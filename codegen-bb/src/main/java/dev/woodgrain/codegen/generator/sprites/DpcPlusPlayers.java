@@ -19,6 +19,7 @@ import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.times;
 
+import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Place;
@@ -58,7 +59,7 @@ final class DpcPlusPlayers implements Feature {
     private final List<Step> before = new ArrayList<>();
     private final List<Step> after = new ArrayList<>();
 
-    /** Missile 1's width comes from whichever player is being drawn, so they all carry it. */
+    /** Missile 1's width comes from whichever player is being drawn, even off the screen, so they all carry it. */
     DpcPlusPlayers(Features features, List<Role> roles, Optional<Value> missileWidth) {
         this.features = features;
         this.missileWidth = missileWidth;
@@ -73,6 +74,9 @@ final class DpcPlusPlayers implements Feature {
             before.add(assign(Hardware.named("player0height"), 0));
         }
         zero.ifPresent(this::addZero);
+        missileWidth.ifPresent(width -> IntStream.range(1, Sprite.PLAYERS.size())
+                .filter(number -> roles.stream().flatMapToInt(Role::numbers).noneMatch(taken -> taken == number))
+                .forEach(unused -> before.add(assign(new Slots(Cast.alone(""), unused).size(), width))));
     }
 
     @Override
@@ -171,7 +175,10 @@ final class DpcPlusPlayers implements Feature {
                                         assign(half.y(), player.y()),
                                         assign(half.height(), player.extent()),
                                         assign(half.size(), sizeBits(player)))),
-                        List.of(assign(half.y(), PARKED), assign(half.height(), 1)))))
+                        List.of(
+                                assign(half.y(), PARKED),
+                                assign(half.height(), 1),
+                                assign(half.size(), sizeBits(player))))))
                 .orElse(List.of());
     }
 

@@ -13,7 +13,7 @@ import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Fade;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
@@ -29,7 +29,7 @@ public final class Paint {
     private final Cell stale;
     private final Fade fade;
     private final Effect rainbow;
-    private final SortedSet<Integer> fixedColours = new TreeSet<>();
+    private final Set<Integer> fixedColours = new TreeSet<>();
     private boolean varies;
 
     Paint(Features features, Cast cast, int firstPlayer, Cell stale) {
@@ -87,7 +87,7 @@ public final class Paint {
     }
 
     /** All the colours that it can have, or none if some are worked out in play. */
-    SortedSet<Integer> fixedColours() {
+    Set<Integer> fixedColours() {
         return varies ? new TreeSet<>() : fixedColours;
     }
 

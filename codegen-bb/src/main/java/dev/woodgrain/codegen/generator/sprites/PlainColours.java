@@ -17,7 +17,7 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
@@ -36,7 +36,7 @@ final class PlainColours {
     private final int lines;
     private final Mark entry = new Mark("plain colour");
     private final Cell colour = Cell.number("colour wanted");
-    private final SortedSet<Integer> fixedColours = new TreeSet<>();
+    private final Set<Integer> fixedColours = new TreeSet<>();
     private boolean varies;
 
     PlainColours(Features features, int player, int lines) {
@@ -108,6 +108,8 @@ final class PlainColours {
     }
 
     private static List<Integer> bytes(List<Integer> numbers, int shift) {
-        return numbers.stream().map(number -> number >> shift & Value.BYTE_MASK).toList();
+        return numbers.stream()
+                .map(number -> (number >> shift) & Value.BYTE_MASK)
+                .toList();
     }
 }

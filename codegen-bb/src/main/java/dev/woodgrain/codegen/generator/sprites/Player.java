@@ -185,7 +185,7 @@ public final class Player implements Mover {
     @Override
     public Value xInset() {
         int inset = screen.isDpcPlus() ? 0 : 1;
-        return choose(equal(Sizes.scale(drawnSize()), 1), literal(inset), literal(inset - 1 & Value.BYTE_MASK));
+        return choose(equal(Sizes.scale(drawnSize()), 1), literal(inset), literal((inset - 1) & Value.BYTE_MASK));
     }
 
     @Override

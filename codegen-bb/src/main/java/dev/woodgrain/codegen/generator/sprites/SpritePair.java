@@ -3,6 +3,8 @@ package dev.woodgrain.codegen.generator.sprites;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
+import static dev.woodgrain.codegen.generator.program.Steps.when;
+import static dev.woodgrain.codegen.generator.program.Truths.constant;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Values.bitOr;
 import static dev.woodgrain.codegen.generator.program.Values.choose;
@@ -69,7 +71,7 @@ final class SpritePair implements Feature, Width {
         List<Step> steps = features.isDpcPlus()
                 ? List.of(
                         assign(Hardware.named("COLUM" + number), missileColour()),
-                        assign(Hardware.named(number == 0 ? "NUSIZ0" : "_NUSIZ1"), size))
+                        when(constant(number == 0), assign(Hardware.named("NUSIZ0"), size)))
                 : List.of(
                         assign(
                                 Hardware.named("COLUP" + number),

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class MissileStepsTest {
     private static final int RED = 0x44;
     private static final int GREEN = 0xC6;
+    private static final int FIRST_BLUE = 0x9A;
 
     private final Rig rig;
     private final Sketch sketch;
@@ -62,14 +63,12 @@ class MissileStepsTest {
     @EnumSource
     void aWidthIsPickedFromTheList(MissileBlocks.Width width) {
         Playthrough game = sketch.atStart(
-                        block(PlayerBlocks.SET, Sprite.PLAYER_1, PlayerBlocks.Property.COLOUR, GREEN),
-                        block(PlayerBlocks.PLACE, Sprite.PLAYER_1, 10, 200),
                         block(MissileBlocks.SET_WIDTH, Sprite.MISSILE_1, width),
                         set(read, block(MissileBlocks.GET, Sprite.MISSILE_1, Property.COLOUR)))
                 .play();
 
-        assertThat(game.play(1).boxOf(GREEN).width).isEqualTo(width.pixels());
-        assertThat(game.variable("read")).isEqualTo(GREEN);
+        assertThat(game.play(1).boxOf(FIRST_BLUE).width).isEqualTo(width.pixels());
+        assertThat(game.variable("read")).isEqualTo(FIRST_BLUE);
     }
 
     @ParameterizedTest

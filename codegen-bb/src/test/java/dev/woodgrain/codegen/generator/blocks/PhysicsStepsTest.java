@@ -11,6 +11,7 @@ import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;

@@ -129,6 +129,7 @@ class SpriteProblemsTest {
     }
 
     private static Block dress(Sketch sketch, String row, List<Integer> colours) {
+        sketch.animation("first", 1, "X.......");
         Animation animation =
                 new Animation(Id.fresh(), "look", List.of(new Animation.Frame(Picture.of(row), 1, colours)));
         return block(PlayerBlocks.SET_ANIMATION, Sprite.PLAYER_1, sketch.asset(animation));
