@@ -4,6 +4,7 @@ import static dev.woodgrain.codegen.generator.program.Values.literal;
 
 import dev.woodgrain.blocks.catalogue.Category;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
+import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.catalogue.VoxBlocks;
 import dev.woodgrain.blocks.check.Problem;
 import dev.woodgrain.blocks.edit.BlockEdits;
@@ -73,7 +74,8 @@ final class VoxSteps {
     private static boolean readsRightPort(Block block) {
         return InputBlocks.JOYSTICK.is(block, InputBlocks.Joystick.JOYSTICK_1)
                 || InputBlocks.PADDLE.is(block, InputBlocks.Paddle.PADDLE_2)
-                || InputBlocks.PADDLE.is(block, InputBlocks.Paddle.PADDLE_3);
+                || InputBlocks.PADDLE.is(block, InputBlocks.Paddle.PADDLE_3)
+                || KeypadBlocks.KEYPAD.is(block, KeypadBlocks.Keypad.KEYPAD_1);
     }
 
     private static List<Step> sayTextByNumber(Block block, Scope scope) {

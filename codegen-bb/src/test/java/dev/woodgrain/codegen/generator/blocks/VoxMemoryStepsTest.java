@@ -2,13 +2,20 @@ package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.codegen.play.Blocks.block;
 import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.is;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
+import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
+import dev.woodgrain.blocks.catalogue.TitleBlocks;
 import dev.woodgrain.blocks.catalogue.VoxBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.project.VoxSettings;
 import dev.woodgrain.codegen.play.OnEachKernel;
@@ -17,6 +24,7 @@ import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import dev.woodgrain.codegen.play.Vox;
 import dev.woodgrain.emulator.Control;
+import dev.woodgrain.emulator.Controller;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -89,6 +97,35 @@ class VoxMemoryStepsTest {
 
         assertThat(vox.stored()).isEqualTo(Map.of(0x20C0, 1, 0x213F, 2));
         assertThat(game.variable("second")).isZero();
+    }
+
+    @Test
+    void aKeypadInTheLeftPortSharesThePortsRegistersWithSpeechAndMemory() {
+        sketch.atStart(block(VoxBlocks.SAY_PHONEMES))
+                .everyFrame(
+                        set(first, block(KeypadBlocks.KEY_NUMBER)),
+                        when(is(first, ">", 0), block(VoxBlocks.SAVE, first, 0)));
+        Playthrough.of(sketch.project(), Controller.KEYPAD, vox::attachTo).press(Control.P0_KEY_7, 10);
+
+        assertThat(vox.phonemes()).isEqualTo("HE EH LE OWWW");
+        assertThat(vox.stored()).isEqualTo(Map.of(0x3000, 7));
+    }
+
+    @Test
+    void aTitlePageStaysUpWhileTheGameSpeaksAndSaves() {
+        TitlePage page = sketch.asset(
+                new TitlePage(Id.fresh(), "page", 0x84, List.of(TitlePage.Card.of(new TitlePage.Space(10)))));
+        sketch.on(EventBlocks.Event.TITLE_START, block(TitleBlocks.DRAW, page), block(VoxBlocks.SAY_PHONEMES))
+                .on(EventBlocks.Event.TITLE_UPDATE, block(TitleBlocks.DRAW, page), block(VoxBlocks.SAVE, 9, 0));
+        Playthrough game = vox.play(sketch);
+
+        for (int frame = 0; frame < 9; frame++) {
+            assertThat(game.play(1).colourAt(80, 100))
+                    .as("the colour in frame %d", frame)
+                    .isEqualTo(0x84);
+        }
+        assertThat(vox.phonemes()).isEqualTo("HE EH LE OWWW");
+        assertThat(vox.stored()).isEqualTo(Map.of(0x3000, 9));
     }
 
     /** A play-through fails on any frame that is not 262 lines. */

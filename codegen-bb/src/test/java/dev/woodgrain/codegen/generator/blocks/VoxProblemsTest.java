@@ -5,6 +5,7 @@ import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.InputBlocks;
+import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.catalogue.VoxBlocks;
 import dev.woodgrain.blocks.check.Problem;
 import dev.woodgrain.blocks.project.Block;
@@ -57,6 +58,12 @@ class VoxProblemsTest {
     void theRightJoystickIsPointedOut() {
         Block pushed = block(InputBlocks.PUSHED, InputBlocks.Joystick.JOYSTICK_1);
         assertThat(onlyProblem(when(pushed, block(VoxBlocks.STOP))).block()).isEqualTo(pushed.id());
+    }
+
+    @Test
+    void soIsTheRightKeypad() {
+        Block pressed = block(KeypadBlocks.ANY_KEY, KeypadBlocks.Keypad.KEYPAD_1);
+        assertThat(onlyProblem(when(pressed, block(VoxBlocks.STOP))).block()).isEqualTo(pressed.id());
     }
 
     @Test
