@@ -21,7 +21,6 @@ import dev.woodgrain.codegen.generator.sprites.Box;
 import dev.woodgrain.codegen.generator.sprites.Player;
 import dev.woodgrain.codegen.generator.sprites.Screen;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** A test of boxes that is made after each picture, so that like the console's own it holds until the next. */
 public final class Contact implements Feature {

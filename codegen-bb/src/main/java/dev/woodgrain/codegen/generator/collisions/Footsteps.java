@@ -17,7 +17,6 @@ import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
 import java.util.function.IntSupplier;
-import javafx.stage.Stage;
 
 /** The last two places in which a sprite was clear of the playfield. */
 public final class Footsteps implements Feature {

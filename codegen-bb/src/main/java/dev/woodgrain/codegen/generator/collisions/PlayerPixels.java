@@ -38,7 +38,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /**
  * Compares the picture of one of the DPC+ kernel's players with a box, the playfield or another player, pixel by pixel.

@@ -21,7 +21,6 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import dev.woodgrain.codegen.generator.sprites.Box;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** The routines that look for lit playfield pixels under a point or in a box. */
 public final class Probe implements Feature {

@@ -37,7 +37,6 @@ import dev.woodgrain.codegen.generator.sprites.Sprites;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import javafx.stage.Stage;
 
 /** The routine that turns a sprite away from the playfield or the player that it has hit. */
 public final class Bounce implements Feature {

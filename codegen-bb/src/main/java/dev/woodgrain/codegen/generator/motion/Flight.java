@@ -30,7 +30,6 @@ import dev.woodgrain.codegen.generator.sprites.Player;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /** A fired sprite. Angles here are sixteenths of a turn. */
 public final class Flight implements Feature, Momentum {

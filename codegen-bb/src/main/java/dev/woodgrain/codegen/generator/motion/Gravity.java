@@ -29,7 +29,6 @@ import dev.woodgrain.codegen.generator.sprites.Box;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /** A sprite that jumps, falls, and stands on the playfield. */
 public final class Gravity implements Feature {

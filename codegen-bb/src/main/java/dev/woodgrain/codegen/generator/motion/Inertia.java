@@ -33,7 +33,6 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import javafx.stage.Stage;
 
 /** A sprite that drifts: a speed along each axis, a push and friction. */
 public final class Inertia implements Feature, Momentum {

@@ -26,7 +26,6 @@ import dev.woodgrain.codegen.generator.sprites.Player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.stage.Stage;
 
 /** A sprite that keeps its distance from another, its leader. */
 public final class Lock implements Feature {

@@ -16,7 +16,6 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.Riders;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** A sprite that goes up and down with the playfield. */
 public final class Ride implements Feature {

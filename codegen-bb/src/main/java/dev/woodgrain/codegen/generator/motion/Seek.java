@@ -19,7 +19,6 @@ import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** A sprite on its way to a place. */
 public final class Seek implements Feature {

@@ -26,7 +26,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /** Which of the project's playfields is shown, and which of its rows is at the top. */
 public final class Backdrop implements Feature {

@@ -24,7 +24,6 @@ import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
-import javafx.stage.Stage;
 
 /**
  * Keeps long drawing from making the picture roll, by showing a picture in the middle of it.

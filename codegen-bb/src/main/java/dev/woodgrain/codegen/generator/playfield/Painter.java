@@ -40,7 +40,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.stage.Stage;
 
 /** Draws figures on the playfield, and looks at areas of it. */
 public final class Painter implements Feature {

@@ -20,7 +20,6 @@ import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** Finds the playfield pixel that a sprite has hit. */
 public final class PixelFinder implements Feature {

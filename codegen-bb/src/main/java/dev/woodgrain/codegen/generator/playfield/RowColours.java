@@ -43,7 +43,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /**
  * The colours of the playfield or of the background: one plain colour, those of a playfield's rows, or a rainbow.

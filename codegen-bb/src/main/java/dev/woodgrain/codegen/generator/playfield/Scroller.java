@@ -53,7 +53,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /**
  * Scrolls the playfield, and brings another in by scrolling. The kernel holds one row more than the screen; each row

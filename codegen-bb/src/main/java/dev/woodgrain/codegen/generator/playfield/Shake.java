@@ -24,7 +24,6 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** Shows every other picture a line lower. One byte counts the frames, and its bit 7 is clear for a lower picture. */
 public final class Shake implements Feature {

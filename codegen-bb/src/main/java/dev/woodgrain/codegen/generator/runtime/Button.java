@@ -18,7 +18,6 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** A button or switch whose history matters. Every block that asks in one frame gets the same answer. */
 public final class Button implements Feature {

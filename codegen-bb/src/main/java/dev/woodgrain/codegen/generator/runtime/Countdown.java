@@ -11,7 +11,6 @@ import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** A number that goes down by one in each frame until it is 0. */
 public final class Countdown implements Feature {

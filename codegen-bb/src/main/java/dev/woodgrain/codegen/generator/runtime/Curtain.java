@@ -3,7 +3,6 @@ package dev.woodgrain.codegen.generator.runtime;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** A feature that can show a frame of its own in place of the game's picture, which waits meanwhile. */
 public interface Curtain extends Feature {

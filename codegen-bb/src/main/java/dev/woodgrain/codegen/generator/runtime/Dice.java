@@ -11,7 +11,6 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import java.util.List;
-import javafx.stage.Stage;
 
 /**
  * The random generator. Its seed is fixed, so that a ROM plays the same under any compiler, and it steps in every

@@ -13,7 +13,6 @@ import dev.woodgrain.codegen.generator.program.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.stage.Stage;
 
 /** The user's six areas of display RAM. Those that are used get the spare bytes, and then the colour buffers' ends. */
 public final class DisplayAreas implements Feature {

@@ -24,7 +24,6 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
-import javafx.stage.Stage;
 
 /**
  * A colour on its way to another. It takes the new hue at once, and spreads the steps of brightness evenly over the

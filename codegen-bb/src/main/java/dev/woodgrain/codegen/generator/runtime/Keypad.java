@@ -23,7 +23,6 @@ import dev.woodgrain.codegen.generator.program.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.stage.Stage;
 
 /** A keypad. A row takes long to answer, so it looks at one of the four in each frame. */
 public final class Keypad implements Feature {

@@ -37,7 +37,6 @@ import java.util.function.BiFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /**
  * Converts between the screen and the playfield's columns and rows, whatever its resolution and however far it has

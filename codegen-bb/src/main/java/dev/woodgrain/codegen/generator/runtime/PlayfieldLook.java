@@ -19,7 +19,6 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import javafx.stage.Stage;
 
 /** The registers for the background, and those that the playfield shares with the ball. None can be read back. */
 public final class PlayfieldLook implements Feature, Width {

@@ -7,7 +7,6 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** Adds up how far the playfield has scrolled since the last picture, for the sprites that go with it. */
 public final class Riders implements Feature {

@@ -14,7 +14,6 @@ import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import javafx.stage.Stage;
 
 /** Reads from a table that is picked while the game runs. One routine does it, so that the tables are in ROM once. */
 public final class TableReader implements Feature {

@@ -28,7 +28,6 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import javafx.stage.Stage;
 
 /** The bars beside the score. Each is eight pixels, with bit 0 next to the digits. */
 public final class Bars implements Feature {

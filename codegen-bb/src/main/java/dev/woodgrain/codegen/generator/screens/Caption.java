@@ -42,7 +42,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /** The message that is shown: which of the script's entries it is, how far it has scrolled, and its colours. */
 public final class Caption implements Feature {

@@ -37,7 +37,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.stage.Stage;
 
 /** The six digits: their look, and the routines that turn numbers into digits and back. */
 public final class Scoreboard implements Feature {

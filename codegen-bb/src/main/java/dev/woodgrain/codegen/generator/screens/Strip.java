@@ -8,7 +8,6 @@ import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
 import java.util.Optional;
-import javafx.stage.Stage;
 
 /** The minikernel that draws the score and messages below the playfield, in place of the kernel's own score. */
 final class Strip implements Feature {

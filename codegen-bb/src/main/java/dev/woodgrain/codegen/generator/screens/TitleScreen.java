@@ -36,7 +36,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /** Shows a title page in place of the game's picture, for as long as blocks keep asking for one. */
 public final class TitleScreen implements Curtain {

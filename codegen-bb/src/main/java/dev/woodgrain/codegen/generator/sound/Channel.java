@@ -23,7 +23,6 @@ import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** One of the two sound channels. A plain sound or an effect takes it from the music for as long as it lasts. */
 public final class Channel implements Feature {

@@ -11,7 +11,6 @@ import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** What the channels share: the limit on their volume, and the tables of the effects. */
 public final class Mixer implements Feature {

@@ -39,7 +39,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /** Which song plays, and how far it has come. All of that is one entry of the playlist. */
 public final class Music implements Feature {

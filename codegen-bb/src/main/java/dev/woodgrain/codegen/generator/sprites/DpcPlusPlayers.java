@@ -37,7 +37,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import javafx.stage.Stage;
 
 /**
  * Gives the DPC+ kernel its players. The pointers of players 1 to 9 are in display RAM, out of reach of arithmetic, so

@@ -35,7 +35,6 @@ import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Width;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import javafx.stage.Stage;
 
 /**
  * A missile or the ball. The standard kernel always draws at least one row of it, so to hide it this moves it below the

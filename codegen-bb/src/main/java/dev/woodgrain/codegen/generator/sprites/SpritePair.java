@@ -18,7 +18,6 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.Width;
 import java.util.List;
 import java.util.function.Supplier;
-import javafx.stage.Stage;
 
 /** The colour and size registers that player 0 or 1 shares with its missile. The kernel forgets them in every frame. */
 final class SpritePair implements Feature, Width {

@@ -33,7 +33,6 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.stage.Stage;
 
 /** The sprites that a game's blocks name. Each is on the screen from power on. */
 public final class Sprites implements Feature {

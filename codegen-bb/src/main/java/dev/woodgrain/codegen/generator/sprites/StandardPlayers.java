@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import javafx.stage.Stage;
 
 /** Gives the standard kernel its two players, in every frame. */
 final class StandardPlayers implements Feature {

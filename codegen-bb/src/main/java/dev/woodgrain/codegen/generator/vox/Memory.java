@@ -17,7 +17,6 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import java.util.List;
-import javafx.stage.Stage;
 
 /** Saves and loads bytes in the memory of an AtariVox or a SaveKey. Either takes half of the time that a frame has. */
 public final class Memory implements Feature {

@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import javafx.stage.Stage;
 
 /** Sends phrases to the AtariVox, one byte a frame. */
 public final class Speech implements Feature {
