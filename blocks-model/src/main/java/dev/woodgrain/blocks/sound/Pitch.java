@@ -9,7 +9,7 @@ import dev.woodgrain.blocks.project.Waveform;
  * @param divider the AUDF register
  */
 public record Pitch(Waveform waveform, int divider) {
-    /** Twice a scanline, on an NTSC console. A PAL one is a seventh of a semitone flatter. */
+    /** Twice a scanline, on an NTSC console. A PAL one is a sixth of a semitone flatter. */
     private static final double TICKS_A_SECOND = 3_579_545.0 / 114;
 
     private static final int CONCERT_A = 69;

@@ -103,6 +103,7 @@ final class MidiDialog {
                         .toArray(Node[]::new))),
                 "form-scroll");
         parts.setFitToWidth(true);
+        parts.setMinHeight(Region.USE_PREF_SIZE);
         parts.setPrefHeight(
                 PART_HEIGHT * Math.min(MOST_PARTS_IN_VIEW, piece.parts().size()));
         Setting<Integer> shift = Setting.of(

@@ -222,9 +222,15 @@ final class PianoRoll extends BorderPane {
         if (room > 0 && !subject.equals(centredOn)) {
             boolean isSameSong = centredOn.contains(focus.song().get().id());
             centredOn = subject;
-            List<Integer> keys = focus.isDrum(track)
-                    ? List.of()
-                    : track.notes().stream().map(Note::key).sorted().toList();
+            List<Track> wanted = isSameSong || !track.notes().isEmpty()
+                    ? List.of(track)
+                    : focus.pattern().get().tracks();
+            List<Integer> keys = wanted.stream()
+                    .filter(each -> !focus.isDrum(each))
+                    .flatMap(each -> each.notes().stream())
+                    .map(Note::key)
+                    .sorted()
+                    .toList();
             boolean inView = keys.isEmpty()
                     || keys.stream()
                             .anyMatch(key -> grid.topOf(key) + RollGrid.ROW > RollGrid.RULER

@@ -61,9 +61,9 @@ final class SequenceStrip {
         row.setOnKeyPressed(this::press);
         song.place().actions().handle(Action.DELETE, row.focusedProperty(), this::delete);
         focus.onChange(this::refresh);
-        return Parts.styled(
-                new HBox(Parts.styled(new Label(Words.of("song.sequence")), "field-caption"), add, scroll),
-                "sequence-strip");
+        Label caption = Parts.styled(new Label(Words.of("song.sequence")), "field-caption");
+        caption.setMinWidth(Region.USE_PREF_SIZE);
+        return Parts.styled(new HBox(caption, add, scroll), "sequence-strip");
     }
 
     List<Node> controls() {

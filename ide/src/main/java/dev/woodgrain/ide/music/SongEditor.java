@@ -91,7 +91,10 @@ final class SongEditor {
                 facts);
         HBox.setHgrow(row, Priority.ALWAYS);
         Listening trial = new Listening(song);
-        Button midi = Parts.button("song.midi", "mdi2p-piano", () -> MidiDialog.ask(song, files, trial));
+        Button midi = Parts.button("song.midi", "mdi2p-piano", () -> {
+            transport.stop();
+            MidiDialog.ask(song, files, trial);
+        });
         return Parts.styled(new HBox(row, Parts.styled(new HBox(midi, menu()), "chips")), "transport");
     }
 

@@ -65,6 +65,10 @@ final class Transport {
         }
     }
 
+    void stop() {
+        listening.stop();
+    }
+
     private void playSong() {
         listening.stop();
         loopsPattern = false;
