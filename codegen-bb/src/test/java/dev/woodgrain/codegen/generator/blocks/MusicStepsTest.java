@@ -16,6 +16,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.MusicBlocks;
 import dev.woodgrain.blocks.catalogue.SoundBlocks;
+import dev.woodgrain.blocks.catalogue.TitleBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Note;
@@ -28,6 +29,7 @@ import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.SoundRecipe;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Television;
+import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.Tone;
 import dev.woodgrain.blocks.project.Track;
 import dev.woodgrain.blocks.project.Variable;
@@ -191,6 +193,18 @@ class MusicStepsTest {
                 block(SoundBlocks.SET_MAX_VOLUME, 15));
 
         assertThat(game.listen(0, 24)).isEqualTo("4/29/8*2 4/29/3*14 4/23/3*2 4/23/8*6");
+    }
+
+    @Test
+    void musicAndSoundsGoOnBehindATitlePage() {
+        TitlePage page = sketch.asset(new TitlePage(Id.fresh(), "page", 0, List.of()));
+        Playthrough game = start(
+                play(tune, false),
+                block(SoundBlocks.PLAY_EFFECT, drum, CHANNEL_0),
+                block(TitleBlocks.DRAW, page),
+                waitFrames(40));
+
+        assertThat(game.listen(0, 26)).isEqualTo("8/2/9*3 4/29/8*13 4/23/8*8 .*2");
     }
 
     @Test
