@@ -2,6 +2,7 @@ package dev.woodgrain.blocks.catalogue;
 
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberField;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Range;
@@ -20,6 +21,8 @@ public final class VariableBlocks {
     public static final TruthSocket TRUTH = TruthSocket.named("value").withSwitch();
     public static final NumberSocket INDEX = NumberSocket.named("index").between(0, 255);
 
+    public static final Choice<BuiltIn> NAME = Choice.of("name", BuiltIn.values());
+    public static final Choice<Sprite> SPRITE = Choice.of("sprite", Sprite.CHOICES);
     public static final NumberField AREA = NumberField.named("area", 1, 6);
     public static final NumberSocket BYTE = NumberSocket.named("byte").between(0, 127);
     public static final NumberSocket BYTE_VALUE = NumberSocket.named("value");
@@ -87,6 +90,19 @@ public final class VariableBlocks {
             .alsoFoundBy("list", "array", "size", "count")
             .build();
 
+    public static final BlockType BUILT_IN = BlockType.number("variables.builtIn")
+            .label("built-in {name}", NAME)
+            .labelWhen(
+                    block -> NAME.options().stream().anyMatch(name -> name.isOfSprite() && NAME.is(block, name)),
+                    "of {sprite}",
+                    SPRITE)
+            .help("A number that the console or another block keeps. CTRLPF and NUSIZ are what the game has"
+                    + " set these registers to; SWCHA is the joysticks and SWCHB the switches. A"
+                    + " platform’s state is 0 at rest, 1 jumping and 2 falling; its speed and fraction"
+                    + " are in eighths of a pixel.")
+            .alsoFoundBy("system", "register", "hardware", "seek")
+            .build();
+
     public static final BlockType DISPLAY_BYTE = BlockType.number("variables.displayRam")
             .label("display RAM area {area} byte {byte}", AREA, BYTE)
             .needs(Kernel.DPC_PLUS, ONLY_DPC_PLUS_HAS_DISPLAY_RAM)
@@ -120,6 +136,7 @@ public final class VariableBlocks {
             CHANGE_ITEM,
             FILL,
             LENGTH,
+            BUILT_IN,
             DISPLAY_BYTE,
             SET_DISPLAY_BYTE,
             CHANGE_DISPLAY_BYTE);

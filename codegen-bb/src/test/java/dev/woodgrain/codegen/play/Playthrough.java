@@ -280,7 +280,9 @@ public final class Playthrough {
         assertThat(soundOf(stock, 0) + " " + soundOf(stock, 1))
                 .as("the sound in stock's frame %d", frames)
                 .isEqualTo(sound(0) + " " + sound(1));
-        if (frame.scanlines() == tv.scanlines() && other.scanlines() == tv.scanlines()) {
+        // Stock's DPC+ kernel masks player 0's very first picture with a byte that it has not set yet.
+        boolean isSound = frames > 1 || !project.options().isDpcPlus();
+        if (isSound && frame.scanlines() == tv.scanlines() && other.scanlines() == tv.scanlines()) {
             // Only the kernels' own score differs, by its font.
             int lines =
                     build.basic().contains("const noscore") ? frame.height() : LAST_LINE_OF_PLAY_AREA - FIRST_LINE + 1;

@@ -4,7 +4,10 @@ import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
+import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.StarterProject;
+import dev.woodgrain.blocks.project.TitlePage;
+import dev.woodgrain.blocks.project.TitlePicture;
 import java.util.List;
 
 /** Something of every kind that a block can pick from a list. */
@@ -24,6 +27,12 @@ public final class Props {
         StarterProject.create().assets().forEach(sketch::asset);
         sketch.asset(Message.of("greeting", "HELLO"));
         sketch.asset(DataTable.blank(Id.fresh(), "levels"));
+        TitlePicture logo = sketch.asset(TitlePicture.of(
+                "logo",
+                TitlePicture.Size.NARROW,
+                List.of(new TitlePicture.Frame(Picture.of(("XX.".repeat(16) + "\n").repeat(6)), List.of(), 1))));
+        sketch.asset(
+                new TitlePage(Id.fresh(), "front", 0, List.of(TitlePage.Card.of(new TitlePage.Graphic(logo.id())))));
         return sketch;
     }
 }

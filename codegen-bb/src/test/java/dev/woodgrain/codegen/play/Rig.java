@@ -2,7 +2,6 @@ package dev.woodgrain.codegen.play;
 
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Options;
-import dev.woodgrain.codegen.Builder;
 
 /** The machines that every block is played on. */
 public enum Rig {
@@ -19,11 +18,6 @@ public enum Rig {
             draft.kernel = isDpcPlus() ? Kernel.DPC_PLUS : Kernel.STANDARD;
             draft.superchip = this == SUPERCHIP ? Options.Superchip.ALWAYS : Options.Superchip.AUTOMATIC;
         });
-    }
-
-    public void assumeItBuilds() {
-        org.junit.jupiter.api.Assumptions.assumeTrue(
-                Builder.build(new Sketch(this).project()).rom().isPresent());
     }
 
     static Rig of(Options options) {

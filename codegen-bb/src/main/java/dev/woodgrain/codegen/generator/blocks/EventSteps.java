@@ -94,7 +94,7 @@ final class EventSteps {
         return List.of(when(watch.isReachedAnew(), inOrder(List.of(watch.noteReached()), body)), watch.noteReached());
     }
 
-    private static Value frameCount(Scope scope) {
+    static Value frameCount(Scope scope) {
         return scope.features().clock(FRAME_COUNT_PERIOD);
     }
 }

@@ -26,6 +26,7 @@ final class Meanings {
             LoopSteps::register,
             MathSteps::register,
             VariableSteps::register,
+            BuiltInSteps::register,
             CartridgeRamSteps::register,
             SubroutineSteps::register,
             PlayerSteps::register,

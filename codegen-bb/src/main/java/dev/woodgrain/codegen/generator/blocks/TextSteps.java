@@ -123,7 +123,7 @@ final class TextSteps {
         return caption(block, scope);
     }
 
-    private static Caption caption(Block block, Scope scope) {
+    static Caption caption(Block block, Scope scope) {
         List<Block> showing = TextBlocks.SHOWING_BLOCKS.stream()
                 .flatMap(type -> scope.game().all(type).stream())
                 .toList();

@@ -10,6 +10,8 @@ import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
+import static dev.woodgrain.codegen.generator.program.Values.choose;
+import static dev.woodgrain.codegen.generator.program.Values.literal;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.times;
@@ -103,6 +105,20 @@ public final class Gravity implements Feature {
         return inOrder(
                 Stream.of(speed, fraction, jumps).map(cell -> assign(cell, 0)).toList(),
                 Stream.of(isOn, rises, stands).map(flag -> set(flag, false)).toList());
+    }
+
+    /** 1 while it jumps, 2 while it falls, and otherwise 0. */
+    public Value state() {
+        return choose(isSet(rises), literal(1), choose(has(PhysicsBlocks.Footing.FALLING), literal(2), literal(0)));
+    }
+
+    /** In eighths of a pixel. */
+    public Value speed() {
+        return speed;
+    }
+
+    public Value fraction() {
+        return fraction;
     }
 
     public Value jumps() {

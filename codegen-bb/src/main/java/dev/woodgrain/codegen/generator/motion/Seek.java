@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.motion;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
@@ -22,6 +23,9 @@ import java.util.List;
 
 /** A sprite on its way to a place. */
 public final class Seek implements Feature {
+    /** Where it was last sent, and how fast; 0 before that. */
+    public record Orders(Value x, Value y, Value speed) {}
+
     private final Mover mover;
     private final Cast cast;
     private final Pace pace;
@@ -31,6 +35,7 @@ public final class Seek implements Feature {
     private final Cell seeking;
     private final Cell arrived;
     private final Cell oneAxis;
+    private boolean ordersAreRead;
 
     private Seek(Mover mover) {
         this.mover = mover;
@@ -64,6 +69,11 @@ public final class Seek implements Feature {
         return set(seeking, false);
     }
 
+    public Orders orders() {
+        ordersAreRead = true;
+        return new Orders(targetX, targetY, speed);
+    }
+
     public Truth hasArrived() {
         return isSet(arrived);
     }
@@ -75,7 +85,10 @@ public final class Seek implements Feature {
 
     @Override
     public List<Step> setUp() {
-        return cast.setUp(List.of(stop(), set(arrived, false), pace.setUp()));
+        // Without a first value, orders that are always the same take no RAM.
+        return cast.setUp(inOrder(
+                List.of(stop(), set(arrived, false), pace.setUp()),
+                ordersAreRead ? List.of(assign(targetX, 0), assign(targetY, 0), assign(speed, 0)) : List.of()));
     }
 
     @Override

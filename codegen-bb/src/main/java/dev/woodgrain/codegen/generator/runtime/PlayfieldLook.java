@@ -76,8 +76,13 @@ public final class PlayfieldLook implements Feature, Width {
 
     @Override
     public List<Step> applyWidth() {
+        return List.of(assign(Hardware.named("CTRLPF"), control()));
+    }
+
+    /** What is in CTRLPF. */
+    public Value control() {
         // The kernel draws the playfield's right half by way of the mirror, which must stay on.
-        return List.of(assign(Hardware.named("CTRLPF"), bitOr(ballWidth, bitOr(priority, literal(MIRRORED)))));
+        return bitOr(ballWidth, bitOr(priority, literal(MIRRORED)));
     }
 
     @Override

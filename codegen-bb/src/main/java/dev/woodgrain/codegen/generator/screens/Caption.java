@@ -111,6 +111,11 @@ public final class Caption implements Feature {
         return first.then(assign(framesLeft, held), when(equal(held, 0), clear()));
     }
 
+    /** Until the text is cleared; 0 if it stays. */
+    public Value framesLeft() {
+        return framesLeft;
+    }
+
     public List<Step> control(TextBlocks.Command command) {
         return switch (command) {
             case START, UNPAUSE -> List.of(set(paused, false));

@@ -78,6 +78,10 @@ public final class Sprites implements Feature {
         return isSet(sharesPlayer1);
     }
 
+    public Value widthBitsOfMissile(int number) {
+        return pair(number).widthBits();
+    }
+
     public Value colourOf(Sprite missile) {
         return pair(Sprite.SHOTS.indexOf(missile)).missileColour();
     }

@@ -83,6 +83,15 @@ class EventStepsTest {
     }
 
     @Test
+    void aGameOverWithAnUpdateLastsUntilTheStateIsChanged() {
+        Playthrough game = sketch.atStart(block(EventBlocks.CHANGE_STATE, State.GAME_OVER))
+                .on(Event.GAME_OVER_UPDATE, when(true, change(count, 1)))
+                .play();
+
+        assertThat(game.play(9).variable("count")).isEqualTo(10);
+    }
+
+    @Test
     void evenAndOddFollowTheFrameCount() {
         Variable odd = sketch.flag("odd");
         Playthrough game = sketch.everyFrame(

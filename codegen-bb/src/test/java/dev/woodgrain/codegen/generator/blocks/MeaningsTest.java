@@ -44,7 +44,6 @@ class MeaningsTest {
     @MethodSource("types")
     void everyBlockBuildsAsTheToolboxOffersIt(BlockType type) {
         Rig rig = type.worksOn(Kernel.STANDARD, type.create(Project.EMPTY)) ? Rig.STANDARD : Rig.DPC_PLUS;
-        rig.assumeItBuilds();
         Sketch sketch = new Sketch(rig);
         Variable number = sketch.number("number");
         Variable flag = sketch.flag("flag");
