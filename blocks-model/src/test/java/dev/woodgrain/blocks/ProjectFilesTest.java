@@ -6,6 +6,7 @@ import static dev.woodgrain.blocks.Samples.stackOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.woodgrain.blocks.project.About;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
@@ -74,6 +75,10 @@ class ProjectFilesTest {
             draft.cartridge = Options.Cartridge.K16;
             draft.superchip = Options.Superchip.NEVER;
             draft.blankLines = false;
+            draft.about = new About("1.0 β", true, "example.org", "me@example.org", "Two\nlines");
+            draft.longRandom = false;
+            draft.score = Options.Score.SPARE_LINES;
+            draft.muted = true;
             draft.leftPort = Options.Plug.PADDLES;
             draft.rightPort = Options.Plug.KEYPAD;
         }));

@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.Option;
@@ -83,4 +84,8 @@ public final class KeypadBlocks {
     static final List<BlockType> ALL = List.of(KEY_PRESSED, ANY_KEY, KEY_NUMBER);
 
     private KeypadBlocks() {}
+
+    public static boolean readsKeypad(Block block) {
+        return !block.marks().disabled() && ALL.stream().anyMatch(type -> type.isTypeOf(block));
+    }
 }

@@ -86,7 +86,7 @@ public final class LocatingBlocks {
     public static final NumberSocket NUMBER = NumberSocket.named("number");
     public static final Checkbox IN_COLUMN = Checkbox.named("inColumn");
     public static final Choice<Sprite> SPRITE =
-            Choice.of("sprite", Sprite.values()).startingAt(Sprite.BALL);
+            Choice.of("sprite", Sprite.CHOICES).startingAt(Sprite.BALL);
     public static final Choice<Heading> HEADING = Choice.of("heading", Heading.values());
     public static final TruthSocket GOES_RIGHT = TruthSocket.named("right").withSwitch();
     public static final TruthSocket GOES_DOWN = TruthSocket.named("down").withSwitch();
@@ -140,7 +140,7 @@ public final class LocatingBlocks {
             .alsoFoundBy("collision", "collided", "brick")
             .build();
 
-    static final List<BlockType> ALL = List.of(ROWS, TO_SPRITE, TO_PLAYFIELD);
+    static final List<BlockType> ALL = List.of(ROWS, TO_SPRITE, TO_PLAYFIELD, FIND, FOUND);
 
     private LocatingBlocks() {}
 

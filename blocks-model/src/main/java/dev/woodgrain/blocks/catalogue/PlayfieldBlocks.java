@@ -177,7 +177,8 @@ public final class PlayfieldBlocks {
 
     public static final BlockType DRAW_SCREEN = BlockType.statement("playfield.drawScreen")
             .label("draw the screen")
-            .help("Shows one picture, and nothing else: unlike in a wait, no sprite moves and no timer counts.")
+            .help("Shows one picture. Unlike in a wait, only animations go on: nothing moves by itself, and no"
+                    + " timer, fade or sound counts the frame.")
             .alsoFoundBy("drawscreen", "refresh", "frame", "render")
             .build();
 
@@ -192,7 +193,7 @@ public final class PlayfieldBlocks {
                         LocatingBlocks.ALL,
                         ScrollBlocks.ALL,
                         RowColourBlocks.ALL,
-                        List.of(SET_PRIORITY))
+                        List.of(SET_PRIORITY, DRAW_SCREEN))
                 .flatMap(List::stream)
                 .toList();
     }

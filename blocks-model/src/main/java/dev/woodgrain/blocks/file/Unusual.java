@@ -18,6 +18,21 @@ record Unusual(ObjectNode json) {
         return this;
     }
 
+    Unusual text(String key, String value) {
+        if (!value.isEmpty()) {
+            json.put(key, value);
+        }
+        return this;
+    }
+
+    /** For what is usually true. */
+    Unusual lack(String key, boolean value) {
+        if (!value) {
+            json.put(key, false);
+        }
+        return this;
+    }
+
     Unusual mark(String key, boolean value) {
         if (value) {
             json.put(key, true);

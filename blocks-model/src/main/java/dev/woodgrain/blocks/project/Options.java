@@ -11,10 +11,12 @@ import java.util.function.Consumer;
  *     missile 0
  * @param playfieldRows how many fill the screen, as far as the kernel allows: see {@link PlayfieldGrid}
  * @param rowHeight of a playfield row on the standard kernel, in pairs of scanlines; 0 for the usual one
+ * @param longRandom whether the standard kernel's random numbers have a second byte, and so repeat far later
  */
 public record Options(
         String title,
         String author,
+        About about,
         Kernel kernel,
         Television television,
         Cartridge cartridge,
@@ -23,10 +25,14 @@ public record Options(
         int playfieldRows,
         int rowHeight,
         Plug leftPort,
-        Plug rightPort) {
+        Plug rightPort,
+        boolean longRandom,
+        Score score,
+        boolean muted) {
     public static final Options DEFAULT = new Options(
             "",
             "",
+            About.NOTHING,
             Kernel.STANDARD,
             Television.NTSC,
             Cartridge.AUTOMATIC,
@@ -35,7 +41,10 @@ public record Options(
             PlayfieldGrid.USUAL_ROWS,
             0,
             Plug.AUTOMATIC,
-            Plug.AUTOMATIC);
+            Plug.AUTOMATIC,
+            true,
+            Score.POINTS,
+            false);
 
     /** How much ROM the game has. */
     public enum Cartridge {
@@ -69,10 +78,21 @@ public record Options(
         KEYPAD
     }
 
+    /** What the six digits below the playfield show. */
+    public enum Score {
+        /** If any block uses them. */
+        POINTS,
+        NOTHING,
+        /** How much longer the last frame's blocks could have taken. */
+        SPARE_CYCLES,
+        SPARE_LINES
+    }
+
     /** Options that are being changed. */
     public static final class Draft {
         public String title;
         public String author;
+        public About about;
         public Kernel kernel;
         public Television television;
         public Cartridge cartridge;
@@ -82,10 +102,14 @@ public record Options(
         public int rowHeight;
         public Plug leftPort;
         public Plug rightPort;
+        public boolean longRandom;
+        public Score score;
+        public boolean muted;
 
         private Draft(Options from) {
             title = from.title;
             author = from.author;
+            about = from.about;
             kernel = from.kernel;
             television = from.television;
             cartridge = from.cartridge;
@@ -95,12 +119,16 @@ public record Options(
             rowHeight = from.rowHeight;
             leftPort = from.leftPort;
             rightPort = from.rightPort;
+            longRandom = from.longRandom;
+            score = from.score;
+            muted = from.muted;
         }
 
         private Options finish() {
             return new Options(
                     title,
                     author,
+                    about,
                     kernel,
                     television,
                     cartridge,
@@ -109,7 +137,10 @@ public record Options(
                     playfieldRows,
                     rowHeight,
                     leftPort,
-                    rightPort);
+                    rightPort,
+                    longRandom,
+                    score,
+                    muted);
         }
     }
 
@@ -124,8 +155,33 @@ public record Options(
         return kernel == Kernel.DPC_PLUS;
     }
 
+    /** This and the next three say whether a choice goes with the other options. */
+    public boolean allows(Television wanted) {
+        return !isDpcPlus() || wanted != Television.PAL;
+    }
+
+    public boolean allows(Cartridge wanted) {
+        return wanted.canHaveSuperchip() || (superchip != Superchip.ALWAYS && !hasManyRows());
+    }
+
+    public boolean allows(Superchip wanted) {
+        return switch (wanted) {
+            case AUTOMATIC -> true;
+            case ALWAYS -> cartridge.canHaveSuperchip();
+            case NEVER -> !hasManyRows();
+        };
+    }
+
+    public boolean allows(Plug wanted) {
+        return !isDpcPlus() || wanted != Plug.PADDLES;
+    }
+
     /** The DPC+ kernel has NTSC's timing only, so there PAL is built as PAL60. */
     public Television builtFor() {
-        return isDpcPlus() && television == Television.PAL ? Television.PAL60 : television;
+        return allows(television) ? television : Television.PAL60;
+    }
+
+    private boolean hasManyRows() {
+        return PlayfieldGrid.of(this).rows() > PlayfieldGrid.USUAL_ROWS;
     }
 }

@@ -71,21 +71,30 @@ public record Playfield(
 
     /** With no rows but those of the new options, and covering as much of the screen as it did under the old. */
     public Playfield fitted(Options from, Options to) {
-        List<PlayfieldGrid> before = PlayfieldGrid.ofStrips(from, this);
-        int finest = PlayfieldGrid.finest(from, this).rows();
-        int rows = PlayfieldGrid.of(to).rows();
-        if (before.stream().allMatch(strip -> strip.rows() == rows)) {
-            return withOwnRows(List.of());
+        Playfield plain = withOwnRows(List.of());
+        return plain.resampled(PlayfieldGrid.ofStrips(from, this), PlayfieldGrid.ofStrips(to, plain));
+    }
+
+    /** Stretched or squeezed from one grid for each strip to another, so that it looks as much as it can as it did. */
+    public Playfield resampled(List<PlayfieldGrid> before, List<PlayfieldGrid> after) {
+        if (IntStream.range(0, STRIPS)
+                .allMatch(strip -> before.get(strip).rows() == after.get(strip).rows())) {
+            return this;
         }
-        int height = Math.max(1, Math.min(MOST_ROWS, picture.height() * rows / finest));
+        int scaled = picture.height()
+                * PlayfieldGrid.finest(after).rows()
+                / PlayfieldGrid.finest(before).rows();
+        int height = Math.max(1, Math.min(MOST_ROWS, scaled));
         List<String> pixels = IntStream.range(0, height)
                 .mapToObj(row -> IntStream.range(0, STRIPS)
-                        .mapToObj(strip -> row((2 * row + 1) * before.get(strip).rows() / (2 * rows))
+                        .mapToObj(strip -> row((2 * row + 1)
+                                        * before.get(strip).rows()
+                                        / (2 * after.get(strip).rows()))
                                 .substring(strip * STRIP, (strip + 1) * STRIP))
                         .reduce("", String::concat))
                 .toList();
         return new Playfield(
-                id, name, new Picture(pixels), spread(colours, height), spread(backgroundColours, height), List.of());
+                id, name, new Picture(pixels), spread(colours, height), spread(backgroundColours, height), ownRows);
     }
 
     /** Below the picture, rows are blank. */

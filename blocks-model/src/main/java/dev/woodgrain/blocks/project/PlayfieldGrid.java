@@ -45,7 +45,11 @@ public record PlayfieldGrid(int rows, int units, int perRows) {
 
     /** That of the strip with the most rows. */
     public static PlayfieldGrid finest(Options options, Playfield playfield) {
-        return Collections.max(ofStrips(options, playfield), Comparator.comparingInt(PlayfieldGrid::rows));
+        return finest(ofStrips(options, playfield));
+    }
+
+    public static PlayfieldGrid finest(List<PlayfieldGrid> strips) {
+        return Collections.max(strips, Comparator.comparingInt(PlayfieldGrid::rows));
     }
 
     /** The console's own RAM holds the usual number. */
@@ -91,6 +95,11 @@ public record PlayfieldGrid(int rows, int units, int perRows) {
     /** The first y below the playfield. */
     public int bottom() {
         return units == WHOLE_ROW ? DPC_PLUS_LINES : topOf(rows);
+    }
+
+    /** How much taller than usual the standard kernel's picture is, which comes off the time for the game. */
+    public int extraUnits() {
+        return units == WHOLE_ROW ? 0 : Math.max(0, bottom() - USUAL_ROWS * usualHeight(USUAL_ROWS));
     }
 
     /** Whether all rows have the same height, which is then {@code topOf(1)}. */

@@ -1,5 +1,6 @@
 package dev.woodgrain.ide.desk;
 
+import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.dialog.Choosers;
@@ -207,6 +208,9 @@ public final class Desk implements AutoCloseable {
     }
 
     private boolean saveTo(Path file) {
+        if (unsaved.get() && document.project().options().about().countsSaves()) {
+            document.apply(OptionEdits.countVersionUp());
+        }
         Game game = document.game().getValue();
         try {
             if (Files.isRegularFile(file)) {

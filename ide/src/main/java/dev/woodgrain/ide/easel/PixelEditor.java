@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -38,6 +39,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
@@ -92,6 +94,16 @@ public final class PixelEditor extends BorderPane {
     /** Exports these side by side, in place of the one drawing. They are all of one size. */
     public void exportSheet(Supplier<List<Drawing>> frames) {
         exported = frames;
+    }
+
+    /** Makes H go to the box in which the picture's height is typed. */
+    public void setHeightIn(Node box) {
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.H && !event.isShortcutDown()) {
+                // Later, or the letter would be typed into the box.
+                Platform.runLater(box::requestFocus);
+            }
+        });
     }
 
     /** What shows faintly behind the drawing. */
@@ -235,7 +247,8 @@ public final class PixelEditor extends BorderPane {
                         project.assets(Animation.class).stream()
                                 .flatMap(animation -> animation.frames().stream())
                                 .map(Animation.Frame::colours),
-                        project.assets(Playfield.class).stream().map(Playfield::colours))
+                        project.assets(Playfield.class).stream()
+                                .flatMap(playfield -> Stream.of(playfield.colours(), playfield.backgroundColours())))
                 .flatMap(List::stream);
     }
 }

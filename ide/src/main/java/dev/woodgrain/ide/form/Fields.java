@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -59,12 +60,23 @@ public final class Fields {
 
     /** A few choices side by side. Each button's id is the control's, then its place from 0: {@code #text-align-2}. */
     public static <T> Region segments(String key, Setting<T> setting, List<T> choices, Function<T, String> label) {
+        return segments(key, setting, choices, label, choice -> new SimpleBooleanProperty(true));
+    }
+
+    /** The same, of which some cannot always be chosen. */
+    public static <T> Region segments(
+            String key,
+            Setting<T> setting,
+            List<T> choices,
+            Function<T, String> label,
+            Function<T, ObservableValue<Boolean>> isAllowed) {
         HBox buttons = Parts.identify(new HBox(), key);
         buttons.getStyleClass().add("segments");
         for (T choice : choices) {
             ToggleButton button = new ToggleButton(label.apply(choice));
             button.setId(buttons.getId() + "-" + choices.indexOf(choice));
             button.setMinWidth(Region.USE_PREF_SIZE);
+            button.disableProperty().bind(isAllowed.apply(choice).map(is -> !is));
             setting.value().subscribe(now -> button.setSelected(now.equals(choice)));
             button.setOnAction(event -> {
                 setting.set(editName(key), choice);

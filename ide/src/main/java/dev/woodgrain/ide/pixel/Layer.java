@@ -11,7 +11,7 @@ public enum Layer {
         return this == PIXELS ? drawing.colours() : drawing.backgrounds();
     }
 
-    Drawing with(Drawing drawing, List<Integer> bands) {
+    public Drawing with(Drawing drawing, List<Integer> bands) {
         return this == PIXELS ? drawing.withColours(bands) : drawing.withBackgrounds(bands);
     }
 }

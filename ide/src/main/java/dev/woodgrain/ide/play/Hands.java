@@ -3,14 +3,17 @@ package dev.woodgrain.ide.play;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
 import dev.woodgrain.emulator.Controls;
+import dev.woodgrain.emulator.Port;
+import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 
 /** What the player is doing to the controls. The window's thread moves them, and the emulator's reads them. */
 public final class Hands {
     private final Set<Control> tapped = EnumSet.noneOf(Control.class);
     private Controls controls = Controls.AT_REST;
-    private Controller controller = Controller.JOYSTICK;
+    private final Map<Port, Controller> controllers = new EnumMap<>(Port.class);
 
     public synchronized void hold(Control control, boolean isOn) {
         controls = controls.with(control, isOn);
@@ -23,9 +26,8 @@ public final class Hands {
         controls = controls.withPaddle(0, kilohms);
     }
 
-    /** Plugs this kind of controller into both ports. */
-    public synchronized void pickUp(Controller picked) {
-        controller = picked;
+    public synchronized void plug(Port port, Controller picked) {
+        controllers.put(port, picked);
     }
 
     /** A press that is over before the next frame begins still counts for that frame. */
@@ -38,7 +40,7 @@ public final class Hands {
         return taken;
     }
 
-    synchronized Controller controller() {
-        return controller;
+    synchronized Controller controller(Port port) {
+        return controllers.getOrDefault(port, Controller.JOYSTICK);
     }
 }

@@ -5,7 +5,9 @@ import dev.woodgrain.emulator.Controller;
 import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.Port;
 import dev.woodgrain.emulator.UnknownCartridgeException;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** One cartridge from the moment it is switched on, wired to the player's hands and to a television. */
@@ -15,7 +17,7 @@ final class RunningGame {
     private final Phosphor phosphor;
     private final FrameWatch watch = new FrameWatch();
     private final short[] samples = new short[Frame.MAX_SAMPLES];
-    private Controller plugged = Controller.JOYSTICK;
+    private final Map<Port, Controller> plugged = new EnumMap<>(Port.class);
     private Optional<VoxWatch> vox = Optional.empty();
     private Optional<String> trouble = Optional.empty();
 
@@ -31,11 +33,12 @@ final class RunningGame {
     }
 
     Frame runFrame() {
-        Controller wanted = hands.controller();
-        if (wanted != plugged) {
-            plugged = wanted;
-            console.plug(Port.LEFT, wanted);
-            console.plug(Port.RIGHT, wanted);
+        for (Port port : Port.values()) {
+            Controller wanted = hands.controller(port);
+            if (wanted != plugged.getOrDefault(port, Controller.JOYSTICK)) {
+                plugged.put(port, wanted);
+                console.plug(port, wanted);
+            }
         }
         console.setControls(hands.takeControls());
         Frame frame = console.runFrame();

@@ -37,7 +37,7 @@ final class HowToPlay extends VBox {
         addLine(
                 Controller.KEYPAD,
                 "mdi2d-dialpad",
-                input.plug().map(plug -> plug == Plug.KEYPADS),
+                input.keypadPlugged(),
                 caps(KeyMap.run(Control.P0_KEY_1, Control.P0_KEY_HASH)));
     }
 

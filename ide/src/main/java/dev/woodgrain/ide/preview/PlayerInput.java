@@ -2,11 +2,16 @@ package dev.woodgrain.ide.preview;
 
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Port;
+import dev.woodgrain.ide.play.Cartridge;
 import dev.woodgrain.ide.play.Hands;
 import dev.woodgrain.ide.play.PaddleKnob;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -29,29 +34,39 @@ final class PlayerInput {
     private final KeyMap keys;
     private final Set<Control> heldByKeys = EnumSet.noneOf(Control.class);
     private final ObjectProperty<Plug> plug = new SimpleObjectProperty<>(Plug.AUTOMATIC);
+    private Map<Port, Controller> gameWants = Map.of();
     private final BooleanProperty gameReadsPaddles = new SimpleBooleanProperty();
     private final BooleanBinding paddleOffered =
             plug.isEqualTo(Plug.PADDLES).or(plug.isEqualTo(Plug.AUTOMATIC).and(gameReadsPaddles));
+    private final BooleanProperty keypadPlugged = new SimpleBooleanProperty();
     private final ObjectProperty<Controller> inUse = new SimpleObjectProperty<>(Controller.JOYSTICK);
 
     PlayerInput(Hands hands, KeyMap keys) {
         this.hands = hands;
         this.keys = keys;
-        inUse.subscribe(hands::pickUp);
         plug.subscribe(chosen -> touch(inUse.get()));
-        gameReadsPaddles.subscribe(reads -> touch(inUse.get()));
     }
 
     ObjectProperty<Plug> plug() {
         return plug;
     }
 
-    BooleanProperty gameReadsPaddles() {
-        return gameReadsPaddles;
+    /** Tells it which game is in the console. */
+    void suit(Optional<Cartridge> cartridge) {
+        gameWants = cartridge.map(Cartridge::controllers).orElse(Map.of());
+        gameReadsPaddles.set(
+                gameWants.containsKey(Port.LEFT)
+                        ? gameWants.get(Port.LEFT) == Controller.PADDLES
+                        : cartridge.filter(Cartridge::readsPaddles).isPresent());
+        touch(inUse.get());
     }
 
     ObservableValue<Boolean> paddleOffered() {
         return paddleOffered;
+    }
+
+    ObservableValue<Boolean> keypadPlugged() {
+        return keypadPlugged;
     }
 
     ObservableValue<Controller> inUse() {
@@ -109,13 +124,19 @@ final class PlayerInput {
     }
 
     private void touch(Controller touched) {
-        inUse.set(
-                switch (plug.get()) {
-                    case JOYSTICKS -> Controller.JOYSTICK;
-                    case PADDLES -> Controller.PADDLES;
-                    case KEYPADS -> Controller.KEYPAD;
-                    case AUTOMATIC ->
-                        touched == Controller.PADDLES && gameReadsPaddles.get() ? touched : Controller.JOYSTICK;
-                });
+        Stream.of(Port.values()).forEach(port -> hands.plug(port, controllerIn(port, touched)));
+        inUse.set(controllerIn(Port.LEFT, touched));
+        keypadPlugged.set(Stream.of(Port.values()).anyMatch(port -> controllerIn(port, touched) == Controller.KEYPAD));
+    }
+
+    private Controller controllerIn(Port port, Controller touched) {
+        return switch (plug.get()) {
+            case JOYSTICKS -> Controller.JOYSTICK;
+            case PADDLES -> Controller.PADDLES;
+            case KEYPADS -> Controller.KEYPAD;
+            case AUTOMATIC ->
+                gameWants.getOrDefault(
+                        port, touched == Controller.PADDLES && gameReadsPaddles.get() ? touched : Controller.JOYSTICK);
+        };
     }
 }

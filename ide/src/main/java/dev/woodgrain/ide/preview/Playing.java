@@ -1,12 +1,20 @@
 package dev.woodgrain.ide.preview;
 
+import dev.woodgrain.blocks.catalogue.KeypadBlocks;
+import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.Budget;
 import dev.woodgrain.codegen.Build;
+import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Port;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.document.Built;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Trial;
+import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.play.Cartridge;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javafx.beans.property.BooleanProperty;
@@ -29,11 +37,13 @@ final class Playing {
     private final BooleanProperty broken = new SimpleBooleanProperty();
     private final StringProperty guestName = new SimpleStringProperty("");
     private final ObjectProperty<Optional<Trial>> trial;
+    private final Document document;
     private Optional<Cartridge> lastGood = Optional.empty();
 
     Playing(Document document) {
+        this.document = document;
         trial = document.trial();
-        document.latestBuild().subscribe(built -> built.map(Built::build).ifPresentOrElse(this::take, this::forget));
+        document.latestBuild().subscribe(built -> built.ifPresentOrElse(this::take, this::forget));
         document.game().addListener((observed, before, now) -> {
             if (trial.get().isEmpty()) {
                 ejectGuest();
@@ -72,11 +82,12 @@ final class Playing {
         cartridge.set(lastGood);
     }
 
-    private void take(Build build) {
+    private void take(Built latest) {
+        Build build = latest.build();
         broken.set(build.rom().isEmpty());
         build.rom().ifPresent(rom -> {
-            Cartridge built = cartridgeOf(build, rom);
-            if (lastGood.filter(built::hasSameRomAs).isEmpty()) {
+            Cartridge built = cartridgeOf(latest.game(), build, rom);
+            if (lastGood.filter(built::playsLike).isEmpty()) {
                 lastGood = Optional.of(built);
             }
             budget.set(build.budget());
@@ -87,13 +98,40 @@ final class Playing {
     }
 
     private void tryOut(Trial tried) {
-        tried.build().rom().ifPresent(rom -> insertGuest(tried.name(), cartridgeOf(tried.build(), rom)));
+        tried.build()
+                .rom()
+                .ifPresent(rom ->
+                        insertGuest(tried.name(), cartridgeOf(document.game().getValue(), tried.build(), rom)));
     }
 
-    private static Cartridge cartridgeOf(Build build, byte[] rom) {
+    private static Cartridge cartridgeOf(Game game, Build build, byte[] rom) {
+        if (game instanceof Game.Blocks blocks) {
+            Project project = blocks.project();
+            Tv tv = Tv.valueOf(project.options().builtFor().name());
+            return new Cartridge(rom, Optional.of(tv), build.readsPaddles(), controllersOf(project));
+        }
         // Naming the standard spares the console the trial frames that would delay every edit.
         Optional<Tv> tv = MAY_BE_PAL.matcher(build.basic()).find() ? Optional.empty() : Optional.of(Tv.NTSC);
         return new Cartridge(rom, tv, build.readsPaddles());
+    }
+
+    private static Map<Port, Controller> controllersOf(Project project) {
+        Map<Port, Controller> controllers = new EnumMap<>(Port.class);
+        project.allBlocks().stream()
+                .filter(KeypadBlocks::readsKeypad)
+                .map(block -> KeypadBlocks.KEYPAD.is(block, KeypadBlocks.Keypad.KEYPAD_1) ? Port.RIGHT : Port.LEFT)
+                .forEach(port -> controllers.put(port, Controller.KEYPAD));
+        Map.of(
+                        Port.LEFT,
+                        project.options().leftPort(),
+                        Port.RIGHT,
+                        project.options().rightPort())
+                .forEach((port, plug) -> {
+                    if (plug != Options.Plug.AUTOMATIC) {
+                        controllers.put(port, Controller.valueOf(plug.name()));
+                    }
+                });
+        return controllers;
     }
 
     private void forget() {

@@ -2,7 +2,7 @@ package dev.woodgrain.ide.preview;
 
 /** What the user has chosen to plug into the console. */
 public enum Plug {
-    /** A joystick for the keyboard, and paddles for the mouse if the game is known to read them. */
+    /** What the game asks for, or else a joystick for the keyboard and, if it reads them, paddles for the mouse. */
     AUTOMATIC,
     JOYSTICKS,
     PADDLES,

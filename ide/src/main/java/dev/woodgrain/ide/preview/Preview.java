@@ -73,8 +73,7 @@ public final class Preview implements AutoCloseable {
         gamepads = new GamepadInput(devices.gamepads(), input, dialogs);
         television = television();
         playing.cartridge().subscribe(cartridge -> {
-            input.gameReadsPaddles()
-                    .set(cartridge.filter(Cartridge::readsPaddles).isPresent());
+            input.suit(cartridge);
             switchOn();
         });
         tv.subscribe(this::switchOn);

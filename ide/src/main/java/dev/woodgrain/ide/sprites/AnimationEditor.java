@@ -17,12 +17,9 @@ import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -47,12 +44,7 @@ final class AnimationEditor extends BorderPane {
                 this::importTarget, imported -> frames.set(Words.naming("deed", Deed.IMPORT), imported.timed()));
         Node height =
                 Fields.number("sprites.height", ofAll(Animation::height, this::withHeight), 1, Animation.MOST_ROWS);
-        editor.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.H && !event.isShortcutDown()) {
-                // Later, or the letter would be typed into the box.
-                Platform.runLater(height.lookup("#sprites-height")::requestFocus);
-            }
-        });
+        editor.setHeightIn(height.lookup("#sprites-height"));
         setCenter(editor);
         setBottom(new VBox(Parts.styled(settings(height), "form-strip"), strip));
     }

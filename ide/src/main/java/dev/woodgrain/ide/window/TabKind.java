@@ -4,6 +4,8 @@ import dev.woodgrain.ide.asset.AssetTab;
 import dev.woodgrain.ide.code.CodeTab;
 import dev.woodgrain.ide.data.Tables;
 import dev.woodgrain.ide.music.Songs;
+import dev.woodgrain.ide.options.OptionsTab;
+import dev.woodgrain.ide.playfield.Playfields;
 import dev.woodgrain.ide.sound.Sounds;
 import dev.woodgrain.ide.sprites.Animations;
 import dev.woodgrain.ide.tab.Tab;
@@ -16,10 +18,12 @@ import java.util.function.Function;
 enum TabKind {
     ACTIONS("mdi2p-puzzle", ActionsTab::new),
     SPRITES("mdi2s-space-invaders", place -> new AssetTab<>(place, new Animations())),
+    PLAYFIELD("mdi2w-wall", place -> new AssetTab<>(place, new Playfields())),
     DATA("mdi2t-table", place -> new AssetTab<>(place, new Tables())),
     SOUND("mdi2v-volume-high", place -> new AssetTab<>(place, new Sounds())),
     MUSIC("mdi2m-music", place -> new AssetTab<>(place, new Songs())),
-    CODE("mdi2c-code-braces", CodeTab::new);
+    CODE("mdi2c-code-braces", CodeTab::new),
+    OPTIONS("mdi2t-tune", OptionsTab::new);
 
     private final String icon;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Port;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.emulator.UnknownCartridgeException;
 import dev.woodgrain.ide.TestGames;
@@ -36,7 +37,7 @@ class RunningGameTest {
     @Test
     void aPaddlesPlayerSitsUnderThePointerAllTheWayAcross() throws UnknownCartridgeException {
         start(TestGames.PADDLE);
-        hands.pickUp(Controller.PADDLES);
+        hands.plug(Port.LEFT, Controller.PADDLES);
 
         for (int pointer = 6; pointer <= 154; pointer += 4) {
             hands.turnPaddle(PaddleKnob.kilohmsAt(pointer / 160.0));

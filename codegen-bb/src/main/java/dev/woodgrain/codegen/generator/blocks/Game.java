@@ -22,6 +22,7 @@ import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.screens.SpareTime;
 import dev.woodgrain.codegen.generator.sprites.Sprites;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -56,6 +57,7 @@ final class Game {
     Game(Project project) {
         this.project = project;
         features = new Features(project);
+        SpareTime.offerTo(features);
         project.variables().forEach(variable -> variables.put(variable.id(), Cell.of(variable)));
         project.assets().forEach(asset -> assets.put(asset.id(), asset));
         callees = new Callees(project);

@@ -113,7 +113,7 @@ final class MotionSteps {
                 : Bounce.of(scope.features(), mover, movements).turn();
     }
 
-    private static Flight flight(Block block, Scope scope, Mover mover) {
+    static Flight flight(Block block, Scope scope, Mover mover) {
         List<Block> fires = fires(scope, mover);
         if (fires.isEmpty()) {
             scope.warn(

@@ -37,6 +37,8 @@ final class PlayfieldSteps {
                 (block, scope) -> scope.features()
                         .playfield()
                         .setInFront(PlayfieldBlocks.PRIORITY.is(block, PlayfieldBlocks.Priority.IN_FRONT)));
+        meanings.steps(
+                PlayfieldBlocks.DRAW_SCREEN, (block, scope) -> scope.features().pictureOnly());
         DrawingSteps.register(meanings);
         LocatingSteps.register(meanings);
         ScrollSteps.register(meanings);

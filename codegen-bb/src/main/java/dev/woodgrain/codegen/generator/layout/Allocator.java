@@ -44,7 +44,9 @@ final class Allocator {
                 .forEach(cell -> cells.addAll(cell.owner() == Cell.Owner.USER ? cell.family() : List.of(cell)));
         moved.stream().filter(cell -> cell.owner() == Cell.Owner.USER).forEach(cell -> cells.addAll(cell.family()));
         cells.removeAll(moved);
-        if (contents.has(Value.NextRandom.class) && !target.isDpcPlus()) {
+        if (contents.has(Value.NextRandom.class)
+                && !target.isDpcPlus()
+                && target.options().longRandom()) {
             cells.add(Hardware.RAND16);
         }
         cells.removeIf(cell -> cell.owner() == Cell.Owner.SUPERCHIP);

@@ -23,7 +23,7 @@ public final class Lowering {
 
     /** What the game can reach and looks at, in bytes. */
     public static Program simplify(Program whole) {
-        Program program = Trimmer.trim(BigNumbers.inBytes(PalColours.translated(whole)));
+        Program program = Trimmer.trim(BigNumbers.inBytes(PalColours.translated(Silence.imposed(whole))));
         return RepeatedCells.asLists(program.withSetUp(program.setUp().stream()
                 .filter(step -> !isDoneAtPowerOn(step, program.target()))
                 .toList()));

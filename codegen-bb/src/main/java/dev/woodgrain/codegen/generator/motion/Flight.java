@@ -48,6 +48,9 @@ public final class Flight implements Feature, Momentum {
     private final Cell stopsAtPlayfield;
     private final Cell bouncesOffEdges;
     private final Cell roundsUp;
+    private final Cell lastAngle;
+    private final Cell undoneAcross;
+    private final Cell undoneDown;
     private boolean isKeptOnScreen;
 
     private Flight(Features features, Mover mover, boolean sixteenDirections) {
@@ -64,6 +67,9 @@ public final class Flight implements Feature, Momentum {
         stopsAtPlayfield = cast.flag("careful");
         bouncesOffEdges = cast.flag("kept in");
         roundsUp = cast.flag("rounds up");
+        lastAngle = cast.number("angle before bounce");
+        undoneAcross = cast.number("bounced across");
+        undoneDown = cast.number("bounced down");
     }
 
     public static Flight of(Features features, Mover mover, BooleanSupplier sixteenDirections) {
@@ -79,6 +85,7 @@ public final class Flight implements Feature, Momentum {
         mover.hideInCornerUnless(flying, hasLeft);
         return List.of(
                 assign(angle, sixteenths),
+                assign(lastAngle, angle),
                 pace.setTo(framesForAStep),
                 set(stopsAtPlayfield, careful),
                 set(flying, true),
@@ -95,6 +102,17 @@ public final class Flight implements Feature, Momentum {
 
     public Value angle() {
         return dividedBy(angle, 16 / directions());
+    }
+
+    /** The way that it came, in sixteenths, even if it has bounced since the last picture. */
+    public Value lastAngle() {
+        return lastAngle;
+    }
+
+    /** Where it was, before a bounce since the last picture took it a step back. */
+    public Box lastBox() {
+        Box box = mover.box();
+        return new Box(plus(box.left(), undoneAcross), plus(box.top(), undoneDown), box.width(), box.height());
     }
 
     public Step aim(Value direction) {
@@ -118,7 +136,11 @@ public final class Flight implements Feature, Momentum {
                 isUnderWay(),
                 inOrder(
                         heading(speed, ownAcross, ownDown),
-                        List.of(assign(across, plus(across, ownAcross)), assign(down, plus(down, ownDown))))));
+                        List.of(
+                                assign(across, plus(across, ownAcross)),
+                                assign(down, plus(down, ownDown)),
+                                assign(undoneAcross, ownAcross),
+                                assign(undoneDown, ownDown)))));
     }
 
     @Override
@@ -146,6 +168,7 @@ public final class Flight implements Feature, Momentum {
     public List<Step> setUp() {
         return cast.setUp(inOrder(
                 List.of(assign(angle, 0), pace.setUp()),
+                forgetBounce(),
                 Stream.of(flying, hasLeft, bouncesOffEdges, roundsUp)
                         .map(flag -> set(flag, false))
                         .toList()));
@@ -180,13 +203,17 @@ public final class Flight implements Feature, Momentum {
                 .with("RightEdge", edges.right())
                 .with("TopEdge", edges.top())
                 .with("BottomEdge", edges.bottom());
-        return section("Move " + mover.name() + ", if fired", cast.forEach(flight.steps()));
+        return section("Move " + mover.name() + ", if fired", cast.forEach(inOrder(flight.steps(), forgetBounce())));
     }
 
     @Override
     public List<Step> beforeUpdate() {
         // The bounce block renews this in every update, and it has to last through a wait.
         return isKeptOnScreen ? cast.forEach(List.of(set(bouncesOffEdges, false))) : List.of();
+    }
+
+    private List<Step> forgetBounce() {
+        return List.of(assign(lastAngle, angle), assign(undoneAcross, 0), assign(undoneDown, 0));
     }
 
     private List<Step> heading(Value stride, Cell across, Cell down) {

@@ -39,7 +39,6 @@ final class DrawingTime implements Feature {
     private static final int STANDARD_CYCLES = 2300;
     private static final int DPC_PLUS_CYCLES = 2000;
     private static final int CYCLES_IN_A_Y_UNIT = 152;
-    private static final int USUAL_BOTTOM = 88;
     /** What drawing that is long anyway leaves to the game's other blocks. */
     private static final int SPARED_CYCLES = 800;
     /** The timer ends a frame at 127. A few ticks more are for getting to the kernel. */
@@ -61,7 +60,7 @@ final class DrawingTime implements Feature {
 
     private DrawingTime(Features features) {
         nextFrame = features.nextFrame();
-        int extraHeight = Math.max(0, PlayfieldGeometry.in(features).bottom() - USUAL_BOTTOM);
+        int extraHeight = PlayfieldGeometry.in(features).grid().extraUnits();
         allowance =
                 (features.isDpcPlus() ? DPC_PLUS_CYCLES : STANDARD_CYCLES - extraHeight * CYCLES_IN_A_Y_UNIT) / UNIT;
         features.link(Stopwatch.class, "", () -> new Stopwatch());
@@ -134,7 +133,7 @@ final class DrawingTime implements Feature {
     private final class Stopwatch implements Feature {
         @Override
         public Stage stage() {
-            return Stage.SOUND;
+            return Stage.MEASURING;
         }
 
         @Override

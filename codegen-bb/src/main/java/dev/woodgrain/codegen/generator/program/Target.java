@@ -28,7 +28,7 @@ public record Target(
 
     /** Whether the kernel itself draws the score, or the bars. */
     public boolean draws(Program.Need need) {
-        return has(need) && !has(Program.Need.OWN_SCORE);
+        return has(need) && !has(Program.Need.OWN_SCORE) && options.score() != Options.Score.NOTHING;
     }
 
     /** A colour as this television needs it, for a cell that assembly puts on the screen. */

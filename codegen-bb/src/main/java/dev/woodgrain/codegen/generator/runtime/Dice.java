@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.runtime;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Operator;
@@ -23,10 +24,12 @@ public final class Dice implements Feature {
     private static final int SECOND_BYTE = 0xA5;
 
     private final boolean inCartridge;
+    private final boolean hasSecondByte;
 
     /** A DPC+ cartridge has a generator of its own. */
-    Dice(boolean inCartridge) {
-        this.inCartridge = inCartridge;
+    Dice(Options options) {
+        inCartridge = options.isDpcPlus();
+        hasSecondByte = options.longRandom();
     }
 
     public Value roll() {
@@ -42,6 +45,10 @@ public final class Dice implements Feature {
             first.add(assign(Hardware.named("RRESET"), 0));
             List.of(0, 1, 2).forEach(index -> first.add(assign(Hardware.named("RWRITE" + index), held)));
             return first.then();
+        }
+        if (!hasSecondByte) {
+            // It would never leave 0.
+            return first.then(assign(rand, Values.larger(held, Values.literal(1))));
         }
         return first.then(
                 assign(rand, held),

@@ -26,7 +26,14 @@ public interface Feature {
         REGISTERS,
         SHAKE,
         SPEECH,
-        CONTROLS
+        CONTROLS,
+        /** For reading the timer once all else is done. */
+        MEASURING;
+
+        /** Whether the picture would look wrong without it. */
+        boolean makesThePicture() {
+            return this == RIDE || this == SPRITES || this == REGISTERS;
+        }
     }
 
     Stage stage();

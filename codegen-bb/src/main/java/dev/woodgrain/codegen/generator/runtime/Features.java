@@ -12,6 +12,7 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -19,6 +20,7 @@ import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
@@ -38,6 +40,7 @@ public final class Features {
     private final SortedMap<String, Integer> constants = new TreeMap<>();
     private final KernelCalls kernelCalls = new KernelCalls();
     private DisplayRam displayRam;
+    private Optional<Cell> onlyPicture = Optional.empty();
 
     public Features(Project project) {
         this.project = project;
@@ -92,13 +95,20 @@ public final class Features {
         return new Step.Call(nextFrame);
     }
 
+    /** Shows one picture, and steps only the features that it cannot do without. */
+    public List<Step> pictureOnly() {
+        Cell flag = onlyPicture.orElseGet(() -> Cell.flag("only the picture"));
+        onlyPicture = Optional.of(flag);
+        return List.of(Steps.set(flag, true), nextFrame(), Steps.set(flag, false));
+    }
+
     /** Counts frames from 0 to one less than the period, over and over. */
     public Cell clock(int period) {
         return link(Clock.class, period, () -> new Clock(period)).count();
     }
 
     public Dice dice() {
-        return link(Dice.class, "", () -> new Dice(isDpcPlus()));
+        return link(Dice.class, "", () -> new Dice(project.options()));
     }
 
     /** A new one each time, for one block. */
@@ -169,10 +179,16 @@ public final class Features {
     }
 
     private List<Step> around(List<Step> picture, Predicate<Feature.Stage> stages) {
-        return Steps.inOrder(
-                collect(feature -> stages.test(feature.stage()) ? feature.beforePicture() : List.of()),
-                picture,
-                collect(feature -> stages.test(feature.stage()) ? feature.afterPicture() : List.of()));
+        return Steps.inOrder(inFrame(Feature::beforePicture, stages), picture, inFrame(Feature::afterPicture, stages));
+    }
+
+    private List<Step> inFrame(Function<Feature, List<Step>> part, Predicate<Feature.Stage> stages) {
+        return collect(feature -> {
+            List<Step> steps = stages.test(feature.stage()) ? part.apply(feature) : List.of();
+            return onlyPicture.isEmpty() || feature.stage().makesThePicture()
+                    ? steps
+                    : List.of(Steps.when(Truths.isClear(onlyPicture.get()), steps));
+        });
     }
 
     private <T> List<T> collect(Function<Feature, List<T>> part) {

@@ -273,7 +273,7 @@ public final class PlayfieldGeometry implements Feature {
     }
 
     private static int rowsOf(List<PlayfieldGrid> strips) {
-        return strips.stream().mapToInt(PlayfieldGrid::rows).max().orElseThrow();
+        return PlayfieldGrid.finest(strips).rows();
     }
 
     private static boolean movesRows(Block block) {

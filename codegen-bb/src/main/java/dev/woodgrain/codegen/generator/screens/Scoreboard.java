@@ -17,6 +17,7 @@ import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 import static dev.woodgrain.codegen.generator.program.Values.times;
 
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.ScoreDigits;
 import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.codegen.generator.library.Assembly;
@@ -62,7 +63,7 @@ public final class Scoreboard implements Feature {
         style = ScoreStyle.of(features.project());
         hasBackground = style.colours().background().isPresent();
         features.need(Program.Need.SCORE);
-        if (!kernelCanDraw(style)) {
+        if (!kernelCanDraw(style) && isShown()) {
             Strip.in(features);
         }
         if (!style.bars().equals(ScoreStyle.Bars.NONE)) {
@@ -132,6 +133,11 @@ public final class Scoreboard implements Feature {
         switchesFonts = true;
         Strip.in(features);
         return assign(font, second ? ScoreDigits.DECIMAL * ScoreKernel.GLYPH_BYTES : 0);
+    }
+
+    /** Below the playfield. A title page shows it in any case. */
+    boolean isShown() {
+        return features.project().options().score() != Options.Score.NOTHING;
     }
 
     ScoreKernel inStrip() {

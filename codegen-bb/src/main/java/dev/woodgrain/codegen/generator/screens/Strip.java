@@ -70,6 +70,9 @@ final class Strip implements Feature {
     }
 
     private Optional<ScoreKernel> score() {
-        return features.all(Scoreboard.class).stream().findFirst().map(Scoreboard::inStrip);
+        return features.all(Scoreboard.class).stream()
+                .findFirst()
+                .filter(Scoreboard::isShown)
+                .map(Scoreboard::inStrip);
     }
 }

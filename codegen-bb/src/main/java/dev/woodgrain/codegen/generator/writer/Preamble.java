@@ -2,6 +2,7 @@ package dev.woodgrain.codegen.generator.writer;
 
 import static dev.woodgrain.codegen.source.SourceSpan.GENERATED;
 
+import dev.woodgrain.blocks.project.About;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Television;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
@@ -12,10 +13,11 @@ import dev.woodgrain.codegen.basic.syntax.Line;
 import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.generator.layout.Allocation;
 import dev.woodgrain.codegen.generator.layout.Layout;
+import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.program.Cell;
-import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Target;
+import dev.woodgrain.codegen.generator.program.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -32,10 +34,15 @@ final class Preamble {
 
     static List<Line> lines(Target target, Layout layout, Vocabulary words) {
         Options options = target.options();
+        About about = options.about();
         List<Line> lines = new ArrayList<>();
         Stream.of(
                         options.title(),
                         options.author().isBlank() ? "" : "By " + options.author(),
+                        about.version().isBlank() ? "" : "Version " + about.version(),
+                        about.website(),
+                        about.email(),
+                        about.description(),
                         "Made with Woodgrain. This is batari Basic 1.9, and it is yours to change and share.",
                         layout.ifTooLarge().isEmpty()
                                 ? ""
@@ -44,7 +51,7 @@ final class Preamble {
                 .filter(text -> !text.isBlank())
                 .forEach(text -> lines.add(Line.ofComment(text)));
         lines.add(Line.blank());
-        settings(target, layout, words.allocation()).forEach(setting -> lines.add(Line.of(setting)));
+        settings(target, layout).forEach(setting -> lines.add(Line.of(setting)));
         lines.addAll(variables(
                 "The game's variables. A flag is one bit of a byte that it shares.", Set.of(Cell.Owner.USER), words));
         lines.addAll(variables(
@@ -66,7 +73,7 @@ final class Preamble {
         return lines;
     }
 
-    private static List<Statement> settings(Target target, Layout layout, Allocation allocation) {
+    private static List<Statement> settings(Target target, Layout layout) {
         List<Statement> settings = new ArrayList<>();
         if (layout.needsMathLibrary()) {
             settings.add(new Inclusion.Include("div_mul.asm", GENERATED));
@@ -83,7 +90,9 @@ final class Preamble {
                     "kernel_options",
                     target.listedOptions().stream().map(KernelOption::word).toArray(String[]::new)));
         }
-        if (layout.size().isBanked() && allocation.homes().containsKey(Hardware.RAND16)) {
+        if (layout.size().isBanked()
+                && !target.isDpcPlus()
+                && Listing.contents(layout.listings()).has(Value.NextRandom.class)) {
             settings.add(set("optimization", "inlinerand"));
         }
         target.kernelOptions().stream()
