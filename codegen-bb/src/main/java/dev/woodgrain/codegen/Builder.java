@@ -29,7 +29,8 @@ public final class Builder {
         if (generated.failed()) {
             return new Build(generated, Optional.empty(), diagnostics);
         }
-        Compilation compilation = compile(new SourceText(GENERATED_NAME, generated.basic()), SourceFolder.EMPTY);
+        Compilation compilation = BasicCompiler.compile(
+                new SourceText(GENERATED_NAME, generated.basic()), SourceFolder.EMPTY, CompileOptions.GENERATED);
         generated.problemsOf(compilation.errors()).forEach(problem -> diagnostics.add(Diagnostic.of(problem)));
         return new Build(generated, compilation.program(), diagnostics);
     }
@@ -46,13 +47,9 @@ public final class Builder {
 
     /** Internal: builds Basic that is not, or not yet, in a file. */
     public static Build build(SourceText basic, SourceFolder folder) {
-        Compilation compilation = compile(basic, folder);
+        Compilation compilation = BasicCompiler.compile(basic, folder, CompileOptions.DEFAULT);
         List<Diagnostic> diagnostics =
                 compilation.faults().stream().map(Diagnostic::of).toList();
         return new Build(Generated.handWritten(basic.text()), compilation.program(), diagnostics);
-    }
-
-    private static Compilation compile(SourceText basic, SourceFolder folder) {
-        return BasicCompiler.compile(basic, folder, CompileOptions.DEFAULT);
     }
 }

@@ -11,6 +11,8 @@ import dev.woodgrain.codegen.basic.link.Linker;
 import dev.woodgrain.codegen.basic.optimise.Optimiser;
 import dev.woodgrain.codegen.basic.syntax.parser.BasicParser;
 import dev.woodgrain.codegen.basic.syntax.parser.ParsedProgram;
+import dev.woodgrain.codegen.basic.traps.StackTraps;
+import dev.woodgrain.codegen.basic.traps.Traps;
 import dev.woodgrain.codegen.source.SourceFolder;
 import dev.woodgrain.codegen.source.SourceText;
 import java.util.List;
@@ -46,7 +48,12 @@ public final class BasicCompiler {
                         Scratchpad.stackBytes(program.names()),
                         program.settings().hasBareTables())
                 : new Optimiser.Optimised(generated.code(), Map.of());
+        if (options.findTraps()) {
+            Traps.find(program, source, generated.code());
+            StackTraps.check(program, optimised.code());
+        }
         return Linker.link(program, generated.with(optimised.code()), source)
+                .filter(linked -> !program.faults().hasErrors())
                 .map(linked -> describe(program, linked, LineMap.of(linked.pieces(), optimised.foldedCalls())));
     }
 

@@ -7,7 +7,6 @@ import dev.woodgrain.emulator.UnknownCartridgeException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +50,8 @@ public final class PictureSweep {
         System.exit(counts.containsKey(Verdict.DIFFERENT) || counts.containsKey(Verdict.ONLY_STOCK_BUILDS) ? 1 : 0);
     }
 
-    private static List<Path> programsUnder(Path folder) throws IOException {
+    /** A file names itself. */
+    static List<Path> programsUnder(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(file -> file.toString().endsWith(".bas") && Files.isRegularFile(file))
                     .sorted()
@@ -61,27 +61,19 @@ public final class PictureSweep {
 
     private static Finding examine(Path program, SourceText source) throws IOException, UnknownCartridgeException {
         Compilation ours = BasicCompiler.compile(source, SourceFiles.beside(program), CompileOptions.DEFAULT);
-        Path scratch = Files.createTempDirectory("sweep");
-        try {
-            Optional<StockBuild> stock = StockBuild.of(program, scratch);
-            if (ours.program().isEmpty()) {
-                SourceFault first = ours.errors().get(0);
-                return new Finding(
-                        stock.isPresent() ? Verdict.ONLY_STOCK_BUILDS : Verdict.NEITHER_BUILDS,
-                        first.span().file() + ":" + first.span().line() + ": " + first.cause());
-            }
-            if (stock.isEmpty()) {
-                return new Finding(Verdict.ONLY_WE_BUILD, "");
-            }
-            return new SideBySide(ours.program().get(), stock.get().rom(), scratch.resolve(source.name() + ".sym"))
-                    .firstDifference(FRAMES, SEED)
-                    .map(difference -> new Finding(Verdict.DIFFERENT, difference))
-                    .orElse(new Finding(Verdict.SAME, ""));
-        } finally {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+        Optional<StockBuild> stock = StockBuild.of(program);
+        if (ours.program().isEmpty()) {
+            SourceFault first = ours.errors().get(0);
+            return new Finding(
+                    stock.isPresent() ? Verdict.ONLY_STOCK_BUILDS : Verdict.NEITHER_BUILDS,
+                    first.span().file() + ":" + first.span().line() + ": " + first.cause());
         }
+        if (stock.isEmpty()) {
+            return new Finding(Verdict.ONLY_WE_BUILD, "");
+        }
+        return new SideBySide(ours.program().get(), stock.get())
+                .firstDifference(FRAMES, SEED)
+                .map(difference -> new Finding(Verdict.DIFFERENT, difference))
+                .orElse(new Finding(Verdict.SAME, ""));
     }
 }

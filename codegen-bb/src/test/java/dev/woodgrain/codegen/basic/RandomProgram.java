@@ -18,6 +18,7 @@ final class RandomProgram {
             """;
     private static final int SUBROUTINES = 5;
     private static final int LABELS = 6;
+    private static final int LINES_IN_A_BANK = 120;
     private static final List<String> RELATIONS = List.of("=", "=", "<>", "<", "<=", ">", ">=");
     private static final List<String> NUMBERS = List.of("0", "0", "1", "1", "2", "3", "4", "127", "128", "254", "255");
 
@@ -37,6 +38,22 @@ final class RandomProgram {
 
     static String of(long seed) {
         return new RandomProgram(seed).write();
+    }
+
+    /** A 32K program that nearly fills so many banks. It is for building, not for playing. */
+    static String filling(int banks) {
+        RandomProgram program = new RandomProgram(banks);
+        program.text.append(" set romsize 32k\n").append(DECLARATIONS);
+        for (int bank = 1; bank <= banks; bank++) {
+            program.text.append(bank > 1 ? " bank " + bank + "\n" : "").append("part" + bank + "\n drawscreen\n");
+            for (int i = 0; i < (bank == 8 ? LINES_IN_A_BANK / 2 : LINES_IN_A_BANK); i++) {
+                program.earlier.clear();
+                program.line("if " + program.condition(0) + " then " + program.simples());
+            }
+            program.line("goto part" + (bank % banks + 1) + " bank" + (bank % banks + 1));
+        }
+        program.line("data first\n " + program.bytes(8) + "\nend\n data second\n " + program.bytes(8) + "\nend");
+        return program.text.toString();
     }
 
     private String write() {

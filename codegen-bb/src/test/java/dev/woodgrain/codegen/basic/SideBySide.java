@@ -8,10 +8,7 @@ import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.Options;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.emulator.UnknownCartridgeException;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
@@ -35,15 +32,13 @@ final class SideBySide {
     private final Console ours;
     private final Console stock;
 
-    /** @param stockSymbols the file of symbols that stock's assembler wrote */
-    SideBySide(CompiledProgram program, byte[] stockRom, Path stockSymbols)
-            throws IOException, UnknownCartridgeException {
+    SideBySide(CompiledProgram program, StockBuild stockBuild) throws UnknownCartridgeException {
         Options options = Options.AUTOMATIC
                 .withTv(program.symbols().get("wg_pal") == 1 ? Tv.PAL : Tv.NTSC)
                 .withControllers(
                         program.symbols().containsKey("readpaddle") ? Controller.PADDLES : Controller.JOYSTICK);
-        byte[] patched = seeded(stockRom);
-        Matcher font = STOCK_FONT.matcher(Files.readString(stockSymbols, StandardCharsets.ISO_8859_1));
+        byte[] patched = seeded(stockBuild.rom());
+        Matcher font = STOCK_FONT.matcher(stockBuild.symbols());
         if (font.find() && program.symbols().containsKey("scoretable")) {
             System.arraycopy(
                     program.rom(),
@@ -121,7 +116,7 @@ final class SideBySide {
                 .withPaddle(random.nextInt(4), random.nextInt(Controls.MAX_KILOHMS));
     }
 
-    private static byte[] seeded(byte[] rom) {
+    static byte[] seeded(byte[] rom) {
         return new String(rom, StandardCharsets.ISO_8859_1)
                 .replace(TIMER_SEED, FIXED_SEED)
                 .getBytes(StandardCharsets.ISO_8859_1);

@@ -1,9 +1,15 @@
 package dev.woodgrain.codegen.basic.check;
 
 import dev.woodgrain.codegen.basic.kernel.Kernel;
+import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import dev.woodgrain.codegen.basic.syntax.BasicProgram;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
+import dev.woodgrain.codegen.basic.syntax.Graphics;
+import dev.woodgrain.codegen.basic.syntax.printer.ExpressionPrinter;
 import dev.woodgrain.codegen.source.SourceFolder;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 
 /** A program with its settings read and its names and labels gathered. Errors so far are among the faults. */
 public record CheckedProgram(
@@ -21,10 +27,31 @@ public record CheckedProgram(
         Settings settings = new Settings(outline, faults);
         checkBanks(outline, settings.banks(), faults);
         Kernel kernel = settings.newKernel();
+        if (kernel.settings().has(KernelOption.PF_COLOURS) && kernel.settings().has(KernelOption.PF_HEIGHTS)) {
+            checkOnlyLists(outline, faults);
+        }
         UserAssembly assembly = new UserAssembly(outline, folder, kernel, faults);
         Labels labels = new Labels(outline, assembly, faults);
         Names names = new Names(outline, kernel, labels, assembly, faults);
         return new CheckedProgram(tree, outline, settings, kernel, assembly, labels, names, faults);
+    }
+
+    /** With both colours and heights, the kernel has time to read only one list of each, from its second row on. */
+    private static void checkOnlyLists(Outline outline, Faults faults) {
+        Map<Graphics.Kind, List<String>> firsts = new EnumMap<>(Graphics.Kind.class);
+        for (Graphics.Rows block : outline.all(Graphics.Rows.class)) {
+            List<String> rows = block.rows().stream()
+                    .skip(1)
+                    .map(ExpressionPrinter::assemblerText)
+                    .toList();
+            if (block.kind() != Graphics.Kind.LIVES
+                    && !firsts.computeIfAbsent(block.kind(), unused -> rows).equals(rows)) {
+                faults.error(
+                        block.span(),
+                        "With both pfcolors and pfheights, a program can have only one list of each.",
+                        "Make this list like the first, or do without one of the two options.");
+            }
+        }
     }
 
     private static void checkBanks(Outline outline, int banks, Faults faults) {

@@ -242,6 +242,13 @@ public final class Names {
 
     private SourceFault missing(Expression.Name name, SourceFault.Severity severity) {
         String text = name.text();
+        if (Arrays.stream(Input.values()).anyMatch(input -> input.keyword().equals(text))) {
+            return new SourceFault(
+                    severity,
+                    name.span(),
+                    "\"" + text + "\" is true or false, not a number.",
+                    "Write it like this: if " + text + " then a = 1 else a = 0");
+        }
         Set<String> known = new HashSet<>(declared.keySet());
         known.addAll(kernel.symbols().keySet());
         Arrays.stream(Input.values()).map(Input::keyword).forEach(known::add);

@@ -10,6 +10,7 @@ public final class Scratchpad {
     private static final List<String> TEMPS = List.of("temp6", "temp5", "temp4", "temp3");
 
     private static final int STACK_BYTES = 10;
+    private static final int AUX_BYTES = 6;
 
     private Scratchpad() {}
 
@@ -23,7 +24,16 @@ public final class Scratchpad {
 
     /** How deep the stack may grow before it reaches a byte that the kernel or the program uses. */
     public static int stackBytes(Names names) {
-        return (int) IntStream.range(0, STACK_BYTES)
+        return unnamedFromTop(names, STACK_BYTES);
+    }
+
+    /** How deep it can grow without harm, into the {@code aux} variables that the program does not name. */
+    public static int deepestStack(Names names) {
+        return Math.max(STACK_BYTES, unnamedFromTop(names, STACK_BYTES + AUX_BYTES));
+    }
+
+    private static int unnamedFromTop(Names names, int most) {
+        return (int) IntStream.range(0, most)
                 .takeWhile(depth -> !names.isNamed(0xFF - depth))
                 .count();
     }

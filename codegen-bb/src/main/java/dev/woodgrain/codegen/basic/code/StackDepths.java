@@ -36,6 +36,11 @@ public final class StackDepths {
         return (depths[position] & ENDLESS) != 0;
     }
 
+    /** The fewest bytes that are in use on any way to a position; 0 if there is none. */
+    public int least(int position) {
+        return depths[position] == 0 ? 0 : Integer.numberOfTrailingZeros(depths[position]);
+    }
+
     public int most(int position) {
         return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(depths[position]);
     }
@@ -45,9 +50,7 @@ public final class StackDepths {
      * main loop would go as deep.
      */
     public boolean hasRoomForCall(int position, int stackBytes) {
-        return isEndless(position)
-                ? Integer.numberOfTrailingZeros(depths[position]) <= RETURN_ADDRESS
-                : most(position) + RETURN_ADDRESS <= stackBytes;
+        return isEndless(position) ? least(position) <= RETURN_ADDRESS : most(position) + RETURN_ADDRESS <= stackBytes;
     }
 
     private static int[] spread(Code code, int atVblank) {
