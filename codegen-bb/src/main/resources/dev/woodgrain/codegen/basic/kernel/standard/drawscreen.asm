@@ -20,16 +20,16 @@ drawscreen
         sta COLUBK
 wg_in_time
     ENDIF
-        ldx #2
-        ldy #2
 wg_wait_for_sync
         lda INTIM
         bmi wg_wait_for_sync
+        ldx #2
 
 ; Each of the three lines of sync finds two digits of the score in the font.
 wg_find_digits
         sta WSYNC
-        sty VSYNC
+        lda #2
+        sta VSYNC
     IF wg_has_font
         lda score,x
         asr #$F0
@@ -47,13 +47,13 @@ wg_find_digits
         dex
         bpl wg_find_digits
         stx VDELBL
-        sty VDELP1
         lda #128 + wg_blank_ticks
         sta TIM64T
 
 ; The beam moves 15 pixels for each turn of the loop; the motion register makes up the rest.
         ldx #4
         ldy #0
+        sty VDELP1
 wg_place_object
         lda player0x,x
     IFCONST legacy
