@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -36,6 +37,22 @@ class ConformanceTest {
                     .sorted()
                     .toList();
         }
+    }
+
+    static Path sourceOf(String name) {
+        return CASES.resolve(name).resolve(name + ".bas");
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void theExportedAssemblyBuildsToTheSameBytesInDasm(String name, @TempDir Path folder) throws IOException {
+        String dasm = Peer.DASM.require().toString();
+        CompiledProgram program = Game.of(Files.readString(sourceOf(name))).program();
+        Files.writeString(folder.resolve("game.asm"), program.assembly());
+
+        Peer.run(folder, List.of(dasm, "game.asm", "-f3", "-ogame.bin"));
+
+        assertThat(folder.resolve("game.bin")).hasBinaryContent(program.rom());
     }
 
     @ParameterizedTest

@@ -129,6 +129,20 @@ class OptimiserTest {
     }
 
     @Test
+    void codeThatRunsOftenIsNotMadeToCall() {
+        String thrice =
+                " a = a + b : c = c ^ a : d = d | c\n AUDV0 = %d\n".repeat(3).formatted(1, 2, 3);
+
+        assertThat(Game.of(thrice + FOR_EVER).program().assembly()).contains("wg_shared");
+        assertThat(List.of(
+                        "main\n" + thrice + " drawscreen\n goto main",
+                        " for i = 1 to 9\n if e then drawscreen\n if f then goto past\n" + thrice + "past\n next"
+                                + FOR_EVER))
+                .allSatisfy(
+                        text -> assertThat(Game.of(text).program().assembly()).doesNotContain("wg_shared"));
+    }
+
+    @Test
     void aSubroutineThatIsRunIntoKnowsItsCall() {
         LineMap lines = Game.of(" gosub one\n goto loop\none\n a = 1\n return" + FOR_EVER)
                 .program()

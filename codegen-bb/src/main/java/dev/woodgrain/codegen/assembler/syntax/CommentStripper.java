@@ -5,6 +5,13 @@ final class CommentStripper {
     private boolean inBlockComment;
 
     String strip(String line) {
+        int plain = 0;
+        while (!inBlockComment && plain < line.length() && isPlain(line.charAt(plain))) {
+            plain++;
+        }
+        if (!inBlockComment && (plain == line.length() || line.charAt(plain) == ';')) {
+            return line.substring(0, plain).stripTrailing();
+        }
         char[] code = line.toCharArray();
         boolean inString = false;
         int index = 0;
@@ -27,5 +34,10 @@ final class CommentStripper {
             }
         }
         return new String(code, 0, Math.min(index, code.length)).stripTrailing();
+    }
+
+    /** Whether a character can start neither a comment nor a string, and stays as it is. */
+    private static boolean isPlain(char c) {
+        return c >= ' ' && c <= '~' && c != ';' && c != '/' && c != '"' && c != '\'';
     }
 }

@@ -34,10 +34,10 @@ public final class SourceLine {
         this.number = number;
         this.code = code;
         // "#if" is a directive even in the first column.
-        int labelEnd = code.startsWith("#") ? 0 : indexOfAny(" :=", 0);
+        int labelEnd = code.startsWith("#") ? 0 : endOfLabel();
         this.label = code.substring(0, labelEnd);
         int start = skipSpaces(code.startsWith(":", labelEnd) ? labelEnd + 1 : labelEnd);
-        int end = code.startsWith("=", start) ? start + 1 : indexOfAny(" ", start);
+        int end = code.startsWith("=", start) ? start + 1 : endOfWord(start);
         boolean marked = end - start > 1 && (code.charAt(start) == '.' || code.charAt(start) == '#');
         String word = code.substring(marked ? start + 1 : start, end).toLowerCase(Locale.ROOT);
         int dot = word.indexOf('.', 1);
@@ -48,12 +48,17 @@ public final class SourceLine {
         this.directive = mnemonic == null ? DIRECTIVES.get(operation) : null;
     }
 
-    private int indexOfAny(String characters, int from) {
-        int index = from;
-        while (index < code.length() && characters.indexOf(code.charAt(index)) < 0) {
+    private int endOfLabel() {
+        int index = 0;
+        while (index < code.length() && " :=".indexOf(code.charAt(index)) < 0) {
             index++;
         }
         return index;
+    }
+
+    private int endOfWord(int from) {
+        int space = code.indexOf(' ', from);
+        return space < 0 ? code.length() : space;
     }
 
     private int skipSpaces(int from) {

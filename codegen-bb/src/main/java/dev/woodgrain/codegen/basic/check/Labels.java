@@ -51,6 +51,10 @@ public final class Labels {
         return Objects.requireNonNull(places.get(label)).name();
     }
 
+    public int bankOf(Label label) {
+        return Objects.requireNonNull(places.get(label)).bank();
+    }
+
     /** The bank of each label that Basic goes to but assembly defines. */
     public Map<String, Integer> foreignBanks() {
         return foreignBanks;

@@ -69,9 +69,13 @@ public final class Settings {
         return optimisations.contains("noinlinedata");
     }
 
+    public boolean hasInlineRand() {
+        return optimisations.contains("inlinerand");
+    }
+
     /** Whether {@code rand} is just what the cartridge gives. With inlinerand, the language shifts that again. */
     boolean takesRandomFromCartridge() {
-        return isDpcPlus() && !optimisations.contains("inlinerand");
+        return isDpcPlus() && !hasInlineRand();
     }
 
     /** How many banks the program may use. */
@@ -214,7 +218,7 @@ public final class Settings {
                 .min(Comparator.comparingLong(other -> Arrays.stream(KernelOption.values())
                         .mapToInt(option -> options.contains(option) == other.contains(option)
                                 ? 0
-                                : options.contains(option) ? 3 : 2)
+                                : options.contains(option) ? 5 : 2)
                         .sum()))
                 .orElseThrow();
         String words = nearest.stream().map(KernelOption::word).collect(Collectors.joining(" "));

@@ -4,7 +4,11 @@ import dev.woodgrain.codegen.assembler.cpu.Mnemonic;
 import dev.woodgrain.codegen.basic.code.AssemblyLine;
 import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.kernel.Kernel;
+import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
+import dev.woodgrain.codegen.basic.syntax.Declaration;
+import dev.woodgrain.codegen.basic.syntax.Flow;
 import dev.woodgrain.codegen.basic.syntax.Inclusion;
+import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.source.SourceFolder;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,12 +36,14 @@ public final class UserAssembly {
     private static final int ANY_SIZE = 256;
 
     private static final Pattern WORD = Pattern.compile("[.\\w]+");
+    private static final Pattern MACRO = Pattern.compile("(?im)^[ \\t]++[.#]?mac(?:ro)?[ \\t]++(\\w+)");
     private static final Set<String> MNEMONICS =
             Arrays.stream(Mnemonic.values()).map(Mnemonic::text).collect(Collectors.toUnmodifiableSet());
 
     private final IdentityHashMap<Inclusion, Op.Verbatim> texts = new IdentityHashMap<>();
     private final List<Op.Verbatim> kernelParts = new ArrayList<>();
     private final Set<String> words = new HashSet<>();
+    private final Set<String> macros = new HashSet<>();
     private final Map<String, Integer> labelBanks = new HashMap<>();
 
     UserAssembly(Outline outline, SourceFolder folder, Kernel kernel, Faults faults) {
@@ -49,6 +55,7 @@ public final class UserAssembly {
         for (List<AssemblyLine> part : KernelParts.beside(files, kernel, faults)) {
             kernelParts.add(survey(part, kernel.kernelBank()));
         }
+        checkMacroCalls(outline, faults);
     }
 
     /** The files beside the program that take the place of parts of the kernel, for the kernel's bank. */
@@ -73,10 +80,38 @@ public final class UserAssembly {
         return Optional.ofNullable(labelBanks.get(label));
     }
 
+    /** A {@code callmacro} may also name a macro of the assembler's, which takes no notice of capitals. */
+    private void checkMacroCalls(Outline outline, Faults faults) {
+        if (!outline.all(Flow.CallMacro.class).isEmpty()) {
+            noteMacros(AssemblyResource.MACROS.text());
+        }
+        Set<String> known = new HashSet<>();
+        for (Statement statement : outline.all(Statement.class)) {
+            if (statement instanceof Declaration.Macro macro) {
+                known.add(macro.name().text());
+            } else if (statement instanceof Flow.CallMacro call
+                    && !known.contains(call.name().text())
+                    && !faults.isFull()) {
+                String name = call.name().text();
+                if (!macros.contains(name.toLowerCase(Locale.ROOT))) {
+                    faults.error(
+                            call.name().span(),
+                            "There is no macro called \"" + name + "\" above this line.",
+                            Spelling.remedy(name, known, "Define it first, with \"macro " + name + "\"."));
+                }
+            }
+        }
+    }
+
+    private void noteMacros(String text) {
+        MACRO.matcher(text).results().forEach(macro -> macros.add(macro.group(1).toLowerCase(Locale.ROOT)));
+    }
+
     private Op.Verbatim survey(List<AssemblyLine> lines, int bank) {
         int size = 0;
         boolean entered = false;
         for (AssemblyLine line : lines) {
+            noteMacros(line.text());
             int comment = line.text().indexOf(';');
             Matcher word = WORD.matcher(comment < 0 ? line.text() : line.text().substring(0, comment));
             boolean operationSeen = false;

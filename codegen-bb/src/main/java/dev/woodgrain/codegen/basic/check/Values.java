@@ -20,13 +20,15 @@ public final class Values {
     private final Names names;
     private final Faults faults;
     private final BiFunction<Meaning.Bytes, SourceSpan, Operand> tables;
+    private final boolean readsTemp1;
 
     /** Asks {@code tables} for the address at which the code being compiled can read a table. */
-    public Values(CheckedProgram program, BiFunction<Meaning.Bytes, SourceSpan, Operand> tables) {
+    public Values(CheckedProgram program, BiFunction<Meaning.Bytes, SourceSpan, Operand> tables, boolean readsTemp1) {
         this.program = program;
         this.names = program.names();
         this.faults = program.faults();
         this.tables = tables;
+        this.readsTemp1 = readsTemp1;
     }
 
     /** The right side of an assignment, where {@code rand} on its own gives a new number. */
@@ -217,7 +219,12 @@ public final class Values {
         if ((operator == Operator.DIVIDE || operator == Operator.DIVIDE_WITH_REMAINDER) && right.is(0)) {
             faults.error(binary.right().span(), "This divides by zero.", "Divide by another number.");
         }
-        return Folding.join(operator, left, right);
+        // Unless temp1 is read, "**" and "//" are only slow ways to write "*" and "/".
+        if (!readsTemp1 && operator == Operator.WIDE_MULTIPLY) {
+            return Folding.join(Operator.MULTIPLY, left, right);
+        }
+        return Folding.join(
+                !readsTemp1 && operator == Operator.DIVIDE_WITH_REMAINDER ? Operator.DIVIDE : operator, left, right);
     }
 
     private Value ofCall(Expression.Call call) {

@@ -56,7 +56,7 @@ public final class Generator {
         this.context = new Context(
                 program,
                 out,
-                new Values(program, tables::addressOf),
+                new Values(program, tables::addressOf, liberties.readsTemp1()),
                 new Expressions(out, program.names(), liberties.spareTemps()),
                 liberties);
         this.assignments = new Assignments(context);
@@ -72,10 +72,13 @@ public final class Generator {
 
     /** Compiles a program, as small as it can if asked. The result is of no use if there is then an error. */
     public static Generated generate(CheckedProgram program, boolean small) {
-        Generated draft = new Generator(program, Liberties.NONE).run();
-        return !small || program.faults().hasErrors()
-                ? draft
-                : new Generator(program, Liberties.of(draft.code(), program.names())).run();
+        Generator first = new Generator(program, Liberties.NONE);
+        Generated draft = first.run();
+        if (!small || program.faults().hasErrors()) {
+            return draft;
+        }
+        Liberties liberties = Liberties.of(draft.code(), program.names(), first.playfields.wantsCalls());
+        return liberties.improveOn(draft.code()) ? new Generator(program, liberties).run() : draft;
     }
 
     private Generated run() {

@@ -36,7 +36,7 @@ final class Jumps {
 
     void compile(Flow flow) {
         if (flow instanceof Flow.Goto jump) {
-            out.jump(labels.nameOf(jump.target()));
+            jump(jump);
         } else if (flow instanceof Flow.Gosub call) {
             out.add(new Call(labels.nameOf(call.target()), 0));
         } else if (flow instanceof Flow.Return end) {
@@ -58,6 +58,19 @@ final class Jumps {
             out.repeat(2, PLA);
         } else {
             out.add(new Library(Routine.REBOOT, true));
+        }
+    }
+
+    /** Stock batari Basic makes nothing of {@code then label bank2}, and where that is no crash games rely on it. */
+    private void jump(Flow.Goto jump) {
+        if (jump.isBare() && jump.bank().isPresent() && labels.bankOf(jump.target()) == out.bank()) {
+            context.faults()
+                    .warning(
+                            jump.span(),
+                            "As in stock batari Basic, this does not jump.",
+                            "To jump, put \"goto\" before the label.");
+        } else {
+            out.jump(labels.nameOf(jump.target()));
         }
     }
 

@@ -57,16 +57,19 @@ final class Playfields {
                             .toList());
             return;
         }
-        Optional<RowDictionary> dictionary = context.liberties().mayCall(out.source())
-                ? dictionaries.computeIfAbsent(out.bank(), this::dictionariesFor).stream()
-                        .filter(candidate -> candidate.has(rows))
-                        .findFirst()
-                : Optional.empty();
+        Optional<RowDictionary> dictionary = dictionaries.computeIfAbsent(out.bank(), this::dictionariesFor).stream()
+                .filter(candidate -> candidate.has(rows) && context.liberties().mayCall(out.source()))
+                .findFirst();
         if (dictionary.isPresent()) {
             dictionary.get().copy(rows, context);
         } else {
             copyPlainly(rows.stream().flatMap(List::stream).toList());
         }
+    }
+
+    /** Whether any of the playfields so far would be smaller with a subroutine. */
+    boolean wantsCalls() {
+        return dictionaries.values().stream().anyMatch(ofBank -> !ofBank.isEmpty());
     }
 
     private List<RowDictionary> dictionariesFor(int bank) {

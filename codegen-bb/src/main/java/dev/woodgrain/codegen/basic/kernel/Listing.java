@@ -14,7 +14,7 @@ public record Listing(String text, int firstDefinitionLine, int firstIncludedLin
      * Where a bank's part of the program went.
      *
      * @param freeSymbol a symbol of the source whose value is the bytes left in the bank, negative if it is overfull
-     * @param graphicsBytes what graphics take, with the gaps between them
+     * @param graphicsBytes what graphics take, without the gaps between them
      * @param gateBytes what gates to and from other banks take, with the gaps between them
      */
     public record Bank(int firstLine, String freeSymbol, int graphicsBytes, int gateBytes) {}

@@ -8,8 +8,9 @@ import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.code.Op.Jump;
 import dev.woodgrain.codegen.basic.code.Reach;
 import dev.woodgrain.codegen.basic.generate.Generated;
-import dev.woodgrain.codegen.basic.kernel.Graphic;
 import dev.woodgrain.codegen.basic.kernel.Listing;
+import dev.woodgrain.codegen.basic.kernel.Routine;
+import dev.woodgrain.codegen.basic.kernel.layout.Arithmetic;
 import dev.woodgrain.codegen.source.SourceFolder;
 import dev.woodgrain.codegen.source.SourceSpan;
 import dev.woodgrain.codegen.source.SourceText;
@@ -19,10 +20,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Joins a program to its kernel and assembles the two, putting whatever goes wrong in the program's own terms. */
 public final class Linker {
     private static final String LISTING_NAME = "game.asm";
+    private static final Pattern PADDING = Pattern.compile("(?i)\\s++\\.?align\\b");
     private static final int PAGE = 0xFF00;
     private static final int IN_BANK = 0xFFF;
     /** The lowest hotspot of any cartridge, and the end of the registers of DPC+. */
@@ -136,8 +139,10 @@ public final class Linker {
 
     private Linked linked(Draft draft, Listing listing, Assembled assembled) {
         List<Linked.Piece> pieces = new ArrayList<>();
-        int programBytes =
-                listing.banks().stream().mapToInt(Listing.Bank::gateBytes).sum();
+        int programBytes = 0;
+        for (Listing.Bank bank : listing.banks()) {
+            programBytes += bank.gateBytes() + bank.graphicsBytes();
+        }
         for (Placement placement : assembled.placements()) {
             Optional<Draft.Located> found = draft.at(listing, placement.line());
             if (found.isPresent()
@@ -151,18 +156,36 @@ public final class Linker {
                         found.get().bank(),
                         placement.address(),
                         placement.size()));
-                SourceSpan written = line.written();
-                programBytes += written == null || written.file().equals(source.name()) ? placement.size() : 0;
+                programBytes += counts(line) ? placement.size() : 0;
             }
         }
-        programBytes += program.settings().isDpcPlus()
-                ? listing.banks().get(program.settings().banks()).graphicsBytes()
-                : generated.graphics().stream()
-                        .map(Graphic::rows)
-                        .distinct()
-                        .mapToInt(List::size)
-                        .sum();
+        programBytes += standIns(assembled);
         return new Linked(listing.text(), assembled, pieces, room(listing, assembled), programBytes);
+    }
+
+    /** Other files and padding are not the program's own bytes. */
+    private boolean counts(PrintedLine line) {
+        SourceSpan written = line.written();
+        return written == null
+                || (written.file().equals(source.name())
+                        && !PADDING.matcher(line.text()).lookingAt());
+    }
+
+    /**
+     * The bytes of routines that stand in for what stock batari Basic puts in line: each copy beyond the one that it
+     * has, which saves its far calls, and under {@code inlinerand} every copy of the random numbers.
+     */
+    private int standIns(Assembled assembled) {
+        int bytes = 0;
+        for (Routine routine : Routine.values()) {
+            boolean free = routine != Routine.RANDOM || !program.settings().hasInlineRand();
+            for (int bank = 1; bank <= program.settings().banks() && Arithmetic.has(routine); bank++) {
+                int size = Arithmetic.sizeIn(assembled.symbols(), routine, bank);
+                bytes += free ? 0 : size;
+                free &= size == 0;
+            }
+        }
+        return bytes;
     }
 
     private List<Integer> sharersOf(PrintedLine line) {

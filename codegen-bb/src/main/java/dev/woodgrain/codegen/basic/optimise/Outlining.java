@@ -37,7 +37,7 @@ final class Outlining {
     private static final int CALL_BYTES = 3;
     private static final Set<Mnemonic> USING_THE_STACK = EnumSet.of(PHA, PLA, TSX, TXS);
     /** The fewest bytes that are worth the time of a call. */
-    private static final int LEAST_SAVING = 3;
+    private static final int LEAST_SAVING = 6;
 
     private final Code code;
     private final Marks names;

@@ -21,7 +21,12 @@ public sealed interface Flow extends Statement {
     }
 
     /** {@code goto target bank2} */
-    record Goto(Label target, OptionalInt bank, SourceSpan span) implements Flow {}
+    record Goto(Label target, OptionalInt bank, SourceSpan span) implements Flow {
+        /** Whether it was written as a label alone, after {@code then} or {@code else}. */
+        public boolean isBare() {
+            return span.column() > 0 && span.column() == target.span().column();
+        }
+    }
 
     /** {@code gosub target bank2} */
     record Gosub(Label target, OptionalInt bank, SourceSpan span) implements Flow {}

@@ -62,8 +62,7 @@ final class DistanceTraps {
                 loops.push(loop);
             } else if (flow instanceof Flow.Next && !loops.isEmpty()) {
                 checkBranch(flow, loops.pop().span().line() + 1, smart);
-            } else if (flow instanceof Flow.Goto jump
-                    && jump.span().column() == jump.target().span().column()) {
+            } else if (flow instanceof Flow.Goto jump && jump.isBare()) {
                 int mark = code.positionOf(written.program().labels().nameOf(jump.target()));
                 checkBranch(
                         flow,

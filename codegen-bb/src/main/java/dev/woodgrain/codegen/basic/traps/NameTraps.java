@@ -17,8 +17,8 @@ final class NameTraps {
     /** As many as stock batari Basic takes. */
     private static final int MOST_PHRASES = 500;
 
-    private static final Pattern TAKEN = Pattern.compile(
-            "(rand(?!16$)|drawscreen|rerand|Areg|pfread|pfclear|include|joy[01]|switch|else).*"
+    private static final Pattern TAKEN =
+            Pattern.compile("(rand(?!16$)|drawscreen|rerand|Areg|pfread|pfclear|include|joy[01]|switch|else).*"
                     + "|pop|bank|def|set|kernel|loop2");
     private static final Pattern STOPS_THE_LEXER = Pattern.compile("(.*[^a-z])?(rem|asm|s?data|inline)([^a-z].*)?");
     private static final Pattern TAKEN_LABEL = Pattern.compile("(end|else).*|L0\\d+");

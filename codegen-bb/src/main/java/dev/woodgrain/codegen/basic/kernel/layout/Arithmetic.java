@@ -4,12 +4,15 @@ import dev.woodgrain.codegen.basic.kernel.Kernel;
 import dev.woodgrain.codegen.basic.kernel.Routine;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** The routines that only calculate. They are shorter than two far calls, so each bank that needs one gets a copy. */
 public final class Arithmetic {
     private static final Set<Routine> ROUTINES = EnumSet.of(
             Routine.RANDOM, Routine.MULTIPLY, Routine.MULTIPLY_WIDE, Routine.DIVIDE, Routine.DIVIDE_WITH_REMAINDER);
+
+    private static final String SIZE = "_size";
 
     private Arithmetic() {}
 
@@ -22,7 +25,13 @@ public final class Arithmetic {
     }
 
     public static String source(Routine routine, int bank) {
-        return file(routine).with("label", label(routine, bank)).text();
+        String label = label(routine, bank);
+        return file(routine).with("label", label).text() + label + SIZE + " = * - " + label;
+    }
+
+    /** The bytes of a bank's copy, given the symbols of the assembled ROM; 0 if it has none. */
+    public static int sizeIn(Map<String, Integer> symbols, Routine routine, int bank) {
+        return symbols.getOrDefault(label(routine, bank) + SIZE, 0);
     }
 
     /** A copy under a name that people's assembly calls, perhaps from another bank. */

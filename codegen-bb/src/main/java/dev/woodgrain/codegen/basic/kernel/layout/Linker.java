@@ -98,7 +98,8 @@ final class Linker {
         gates.write(bank, out);
         writeFixedEnd(bank);
         int fontBytes = contents.font().map(font -> font.bytes().size()).orElse(0);
-        return new Listing.Bank(firstLine, free, withKernel ? tableBytes - fontBytes : 0, gates.bytes(bank));
+        return new Listing.Bank(
+                firstLine, free, withKernel ? tables.bytesWithoutGaps() - fontBytes : 0, gates.bytes(bank));
     }
 
     private void writeStart(int bank) {

@@ -38,6 +38,12 @@ public final class PackedTables {
         return tablesByAddress.isEmpty() ? 0 : top - tablesByAddress.firstKey();
     }
 
+    int bytesWithoutGaps() {
+        return tablesByAddress.values().stream()
+                .mapToInt(alike -> alike.get(0).bytes().size())
+                .sum();
+    }
+
     /** Writes exactly {@link #bytes} bytes. */
     public void write(AssemblyText out) {
         int next = top - bytes();

@@ -28,8 +28,8 @@ final class Library {
             case CLEAR_PLAYFIELD -> Stream.of("exit", "clear");
             case SCROLL_LEFT -> Stream.of("exit", "shift", "scroll-left");
             case SCROLL_RIGHT -> Stream.of("exit", "shift", "scroll-right");
-            case SCROLL_UP, SCROLL_UP_TWICE -> Stream.of("exit", "scroll-up");
-            case SCROLL_DOWN, SCROLL_DOWN_TWICE -> Stream.of("exit", "scroll-down");
+            case SCROLL_UP, SCROLL_UP_TWICE -> Stream.of("exit", "move-row", "scroll-up");
+            case SCROLL_DOWN, SCROLL_DOWN_TWICE -> Stream.of("exit", "move-row", "scroll-down");
             default -> Stream.of();
         };
     }

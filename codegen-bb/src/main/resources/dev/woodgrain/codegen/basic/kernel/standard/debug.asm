@@ -11,7 +11,7 @@ wg_new_worst
     ENDIF
         ldx #$0E
         sec
-        sbc #129
+        sbc #128
         bcs wg_ticks_known
         ldx #$40
         eor #$FF

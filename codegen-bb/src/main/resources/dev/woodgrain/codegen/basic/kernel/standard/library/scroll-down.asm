@@ -8,26 +8,13 @@ wg_scroll_down
         bcc wg_scrolled_down
         lda #1
         sta playfieldpos
-        ldx #pfwidth - 1
-wg_keep_bottom_row
-        lda playfield + [wg_rows - 1] * pfwidth,x
-        sta temp1,x
-        dex
-        bpl wg_keep_bottom_row
         ldx #[wg_rows - 1] * pfwidth
+        wg_move_row playfield, temp1 - [wg_rows - 1] * pfwidth
 wg_move_row_down
-        lda playfield - 1,x
-        sta wg_playfield_write + pfwidth - 1,x
-        lda playfield - 2,x
-        sta wg_playfield_write + pfwidth - 2,x
-        dex
-        dex
+        wg_move_row playfield - pfwidth, wg_playfield_write
+        txa
+        sbx #pfwidth
         bne wg_move_row_down
-        ldx #pfwidth - 1
-wg_fill_top_row
-        lda temp1,x
-        sta wg_playfield_write,x
-        dex
-        bpl wg_fill_top_row
+        wg_move_row temp1, wg_playfield_write
 wg_scrolled_down
         wg_exit
