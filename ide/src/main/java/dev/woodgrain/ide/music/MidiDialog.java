@@ -22,6 +22,7 @@ import dev.woodgrain.ide.sound.DarkScreen;
 import dev.woodgrain.ide.sound.Listening;
 import dev.woodgrain.ide.sound.SoundFiles;
 import dev.woodgrain.ide.words.Words;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -96,10 +97,14 @@ final class MidiDialog {
         dialog.show();
     }
 
+    /** The parts that are suggested come first. */
     private Region form() {
         ScrollPane parts = Parts.styled(
                 new ScrollPane(Parts.column(IntStream.range(0, piece.parts().size())
-                        .mapToObj(this::part)
+                        .boxed()
+                        .sorted(Comparator.comparing(
+                                index -> !casting.get().channels().containsKey(index)))
+                        .map(this::part)
                         .toArray(Node[]::new))),
                 "form-scroll");
         parts.setFitToWidth(true);
