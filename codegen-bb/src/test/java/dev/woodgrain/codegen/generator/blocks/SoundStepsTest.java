@@ -54,8 +54,9 @@ class SoundStepsTest {
     @Test
     void eachWaveformHasItsOwnAudc() {
         Playthrough game = start(Stream.of(Waveform.values())
-                .flatMap(waveform ->
-                        Stream.of(block(SoundBlocks.PLAY, waveform, 3, 5, CHANNEL_0, false, 9), waitFrames(1)))
+                .flatMap(waveform -> Stream.of(
+                        block(SoundBlocks.PLAY, new SoundBlocks.Voice(waveform), 3, 5, CHANNEL_0, false, 9),
+                        waitFrames(1)))
                 .toArray(Block[]::new));
 
         assertThat(game.listen(0, 11).replace("/3/5", "")).isEqualTo("4 12 6 14 1 2 3 7 15 8 0");
