@@ -20,6 +20,7 @@ public enum Category {
     COLLISIONS("Collisions", 0x0E9F9A),
     PLAYFIELD("Playfield", 0xA9713A),
     TITLE("Title screen", 0xC2410C),
+    SCENE("Scene", 0x6E8F2A),
     SCORE("Score", 0x5F7C96),
     TEXT("Text", 0x3F7F6B),
     SOUND("Sound", 0xC04FC8),
@@ -61,6 +62,7 @@ public enum Category {
             case COLLISIONS -> CollisionBlocks.ALL;
             case PLAYFIELD -> PlayfieldBlocks.all();
             case TITLE -> TitleBlocks.ALL;
+            case SCENE -> SceneBlocks.ALL;
             case SCORE -> ScoreBlocks.ALL;
             case TEXT -> TextBlocks.ALL;
             case SOUND -> SoundBlocks.ALL;

@@ -7,6 +7,7 @@ import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.Sound;
@@ -24,6 +25,7 @@ record AssetKind<A extends Asset>(String word, Class<A> type, AssetFormat<A> for
             new AssetKind<>("animation", Animation.class, new AnimationFormat()),
             new AssetKind<>("playfield", Playfield.class, new PlayfieldFormat()),
             new AssetKind<>("table", DataTable.class, new DataTableFormat()),
+            new AssetKind<>("scene", Scene.class, new SceneFormat()),
             new AssetKind<>("title_page", TitlePage.class, new TitlePageFormat()),
             new AssetKind<>("title_picture", TitlePicture.class, new TitlePictureFormat()),
             new AssetKind<>("message", Message.class, new MessageFormat()),

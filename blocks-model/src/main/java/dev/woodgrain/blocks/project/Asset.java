@@ -7,6 +7,7 @@ import java.util.Optional;
 public sealed interface Asset extends Named
         permits Animation,
                 Playfield,
+                Scene,
                 DataTable,
                 Sound,
                 Song,

@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Subroutine;
@@ -28,6 +29,7 @@ public record Reference(String key, Target target) implements Field {
         ANIMATION("animation"),
         PLAYFIELD("playfield"),
         TABLE("table"),
+        SCENE("scene"),
         SOUND("sound"),
         INSTRUMENT("instrument"),
         SONG("song"),
@@ -56,6 +58,7 @@ public record Reference(String key, Target target) implements Field {
                 case ANIMATION -> project.assets(Animation.class);
                 case PLAYFIELD -> project.assets(Playfield.class);
                 case TABLE -> project.assets(DataTable.class);
+                case SCENE -> project.assets(Scene.class);
                 case SOUND -> project.assets(Sound.class);
                 case INSTRUMENT ->
                     project.assets(Sound.class).stream()

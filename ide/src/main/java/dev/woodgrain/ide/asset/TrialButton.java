@@ -1,18 +1,13 @@
 package dev.woodgrain.ide.asset;
 
-import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.project.Asset;
-import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
-import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Problem;
 import dev.woodgrain.ide.document.SideBuilder;
 import dev.woodgrain.ide.document.Trial;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
@@ -52,11 +47,8 @@ final class TrialButton<A extends Asset> extends ToggleButton {
         if (isSelected()) {
             Project project = document.project();
             A asset = editing.get();
-            List<Block> blocks = new ArrayList<>(List.of(EventBlocks.ON.create(project)));
-            blocks.addAll(kind.trial(asset, project));
             builder.build(
-                    project.withStacks(List.of(new Stack(0, 0, blocks))),
-                    build -> show(new Trial(asset.name(), build)));
+                    Trial.game(project, kind.trial(asset, project)), build -> show(new Trial(asset.name(), build)));
         }
     }
 

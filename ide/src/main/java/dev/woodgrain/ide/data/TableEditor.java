@@ -62,7 +62,7 @@ final class TableEditor extends BorderPane {
                         Parts.button("data.paste", Action.PASTE.icon(), () -> transfers.paste(openIndex())),
                         Parts.button("data.import", "mdi2f-file-import-outline", transfers::importFile),
                         Parts.button("data.export", "mdi2f-file-export-outline", transfers::exportFile)),
-                "table-bar"));
+                "form-bar"));
         setCenter(scroll);
         setBottom(
                 new VBox(Parts.identify(Parts.complaint(complaint), "data.complaint"), new ItemDetails(editing, open)));

@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.Reference;
@@ -23,6 +24,7 @@ public enum Making {
     FUNCTION,
     ANIMATION,
     PLAYFIELD,
+    SCENE,
     TABLE;
 
     private static final int FRAME_DURATION = 8;
@@ -36,6 +38,7 @@ public enum Making {
             case LIST -> List.of(LIST);
             case ANIMATION -> List.of(ANIMATION);
             case PLAYFIELD -> List.of(PLAYFIELD);
+            case SCENE -> List.of(SCENE);
             case TABLE -> List.of(TABLE);
             case SUBROUTINE -> List.of(SUBROUTINE);
             case FUNCTION -> List.of(FUNCTION);
@@ -54,6 +57,7 @@ public enum Making {
             case BIG_NUMBER -> Variable.of(name, Variable.Kind.BIG_NUMBER);
             case FLAG -> Variable.of(name, Variable.Kind.FLAG);
             case LIST -> Variable.list(name, length);
+            case SCENE -> Scene.empty(Id.fresh(), name);
             case TABLE -> DataTable.blank(Id.fresh(), name);
             case SUBROUTINE, FUNCTION -> new Subroutine(Id.fresh(), name, this == FUNCTION, List.of());
             case ANIMATION -> {

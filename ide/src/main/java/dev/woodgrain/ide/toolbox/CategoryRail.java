@@ -70,6 +70,7 @@ final class CategoryRail extends ScrollPane {
             case "COLLISIONS" -> "mdi2f-flash";
             case "PLAYFIELD" -> "mdi2w-wall";
             case "TITLE" -> "mdi2i-image-text";
+            case "SCENE" -> "mdi2m-movie-open";
             case "SCORE" -> "mdi2t-trophy";
             case "VOX" -> "mdi2a-account-voice";
             case "SOUND" -> "mdi2v-volume-high";

@@ -210,6 +210,8 @@ final class Flyout extends ScrollPane {
     private Optional<Node> makings(Category category) {
         List<Making> makings = switch (category) {
             case VARIABLES -> List.of(Making.NUMBER, Making.FLAG, Making.BIG_NUMBER, Making.LIST);
+            case DATA -> List.of(Making.TABLE);
+            case SCENE -> List.of(Making.SCENE);
             case SUBROUTINES -> List.of(Making.SUBROUTINE, Making.FUNCTION);
             default -> List.of();
         };

@@ -6,6 +6,7 @@ import dev.woodgrain.ide.data.Tables;
 import dev.woodgrain.ide.music.Songs;
 import dev.woodgrain.ide.options.OptionsTab;
 import dev.woodgrain.ide.playfield.Playfields;
+import dev.woodgrain.ide.scene.Scenes;
 import dev.woodgrain.ide.sound.Sounds;
 import dev.woodgrain.ide.sprites.Animations;
 import dev.woodgrain.ide.tab.Tab;
@@ -19,6 +20,7 @@ enum TabKind {
     ACTIONS("mdi2p-puzzle", ActionsTab::new),
     SPRITES("mdi2s-space-invaders", place -> new AssetTab<>(place, new Animations())),
     PLAYFIELD("mdi2w-wall", place -> new AssetTab<>(place, new Playfields())),
+    SCENE("mdi2m-movie-open", place -> new AssetTab<>(place, new Scenes())),
     DATA("mdi2t-table", place -> new AssetTab<>(place, new Tables())),
     SOUND("mdi2v-volume-high", place -> new AssetTab<>(place, new Sounds())),
     MUSIC("mdi2m-music", place -> new AssetTab<>(place, new Songs())),

@@ -7,7 +7,9 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.ide.TestGames;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -60,6 +62,11 @@ class AssetTabTest extends TabTest {
 
         clickOn("#asset-try");
         waitForSpriteNear(76);
+        Set<List<String>> shapes = new HashSet<>();
+        waitForPicture(
+                "it has shown both frames",
+                picture -> shapes.add(shapeOf(0x1C, picture, 1, 2))
+                        && shapes.stream().filter(shape -> shape.size() == 9).count() > 1);
         showTab(TabKind.ACTIONS);
         waitUntil("the empty game is back", () -> leftEdge() < 0);
     }

@@ -3,12 +3,11 @@ package dev.woodgrain.ide.window;
 import static dev.woodgrain.ide.editor.EditorRobot.onFx;
 import static org.testfx.matcher.control.LabeledMatchers.hasText;
 
-import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
-import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.emulator.Tv;
+import dev.woodgrain.ide.document.Trial;
 import dev.woodgrain.ide.easel.PixelEditor;
 import dev.woodgrain.ide.pixel.Layer;
 import dev.woodgrain.ide.pixel.Pixel;
@@ -51,9 +50,7 @@ abstract class TabTest extends WindowTest {
 
     /** Makes these the game's only blocks, run as play starts. */
     void startWith(Block... blocks) {
-        List<Block> stack = new ArrayList<>(List.of(EventBlocks.ON.create(project())));
-        stack.addAll(List.of(blocks));
-        changeTo(project().withStacks(List.of(new Stack(40, 40, stack))));
+        changeTo(Trial.game(project(), List.of(blocks)));
     }
 
     /** Replaces the text of a box, such as a number's, and presses Enter. */

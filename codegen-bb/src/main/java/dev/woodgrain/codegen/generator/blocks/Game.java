@@ -128,11 +128,14 @@ final class Game {
 
     /** One routine for all the blocks that do the same with an asset. */
     Mark sharedRoutine(Asset asset, String name, Supplier<List<Step>> steps) {
-        return entries.computeIfAbsent(asset.id(), first -> {
-            Mark entry = new Mark(name);
+        // Not computeIfAbsent: a scene's steps ask for its playfield's routine.
+        Mark entry = entries.get(asset.id());
+        if (entry == null) {
+            entry = new Mark(name);
+            entries.put(asset.id(), entry);
             sharedRoutines.add(Routine.returning(entry, name, false, steps.get()));
-            return entry;
-        });
+        }
+        return entry;
     }
 
     /** A flag for one block's own use, false at power on. */
@@ -173,6 +176,7 @@ final class Game {
             return;
         }
         builtByType.computeIfAbsent(block.type(), first -> new ArrayList<>()).add(block);
+        SceneSteps.blocksBehind(block, project).forEach(this::index);
         for (Slot slot : Catalogue.typeOf(block).orElseThrow().slots(block)) {
             if (slot instanceof Body body) {
                 body.in(block).forEach(this::index);

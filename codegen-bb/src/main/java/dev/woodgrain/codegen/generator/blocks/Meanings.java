@@ -38,6 +38,7 @@ final class Meanings {
             PlayfieldSteps::register,
             DataSteps::register,
             TitleSteps::register,
+            SceneSteps::register,
             ScoreSteps::register,
             TextSteps::register,
             SoundSteps::register,

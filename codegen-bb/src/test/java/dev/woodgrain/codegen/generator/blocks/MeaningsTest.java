@@ -15,6 +15,7 @@ import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.SongPattern;
 import dev.woodgrain.blocks.project.Sound;
@@ -53,6 +54,7 @@ class MeaningsTest {
         Sound lead = sketch.asset(SoundRecipe.LEAD.usual());
         sketch.asset(Song.of("tune", SongPattern.of("bar", 1, List.of(Track.of(lead.id(), 0, "C5")))));
         sketch.asset(Message.of("greeting", "HI"));
+        sketch.asset(Scene.empty(Id.fresh(), "stage"));
         sketch.asset(DataTable.blank(Id.fresh(), "zeros"));
         sketch.asset(TitlePicture.of(
                 "logo",
