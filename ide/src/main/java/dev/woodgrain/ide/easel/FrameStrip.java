@@ -6,8 +6,10 @@ import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Reordering;
 import dev.woodgrain.ide.form.Scrolling;
 import dev.woodgrain.ide.form.Setting;
+import dev.woodgrain.ide.pixel.Deed;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Frame;
+import dev.woodgrain.ide.pixel.Imported;
 import dev.woodgrain.ide.pixel.Medium;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
@@ -110,6 +112,18 @@ public final class FrameStrip extends HBox {
             }
         });
         return editor;
+    }
+
+    /** One picture of the frames' own size takes the place of the open frame, and anything else that of them all. */
+    public void take(Imported imported) {
+        String name = Words.naming("deed", Deed.IMPORT);
+        Drawing old = open.get().drawing();
+        Drawing first = imported.frames().get(0);
+        if (imported.frames().size() == 1 && first.width() == old.width() && first.height() == old.height()) {
+            open.change(name, frame -> frame.withDrawing(first.colours().isEmpty() ? old.replacedBy(first) : first));
+        } else {
+            frames.set(name, imported.timed());
+        }
     }
 
     /** Opens a frame, counted from 0. */

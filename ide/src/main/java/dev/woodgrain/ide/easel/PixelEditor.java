@@ -221,7 +221,7 @@ public final class PixelEditor extends BorderPane {
         Dialogs dialogs = place.shared().dialogs();
         place.shared()
                 .desk()
-                .chooseToOpen(Words.of("import.choose"), FileKind.PNG)
+                .chooseToOpen(Words.of("import.choose"), FileKind.PNG, FileKind.SPRITE)
                 .ifPresent(file -> {
                     try {
                         new ImportDialog(Original.read(file), importTarget.get(), kit.medium.getValue())

@@ -12,6 +12,7 @@ public enum FileKind {
     ROM("bin", "a26", "rom"),
     ASSEMBLY("asm"),
     PNG("png"),
+    SPRITE("spr"),
     GIF("gif"),
     VOX_MEMORY("dat"),
     CSV("csv", "tsv", "txt"),

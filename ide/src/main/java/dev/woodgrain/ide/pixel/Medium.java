@@ -15,7 +15,7 @@ public record Medium(int clocks, List<Double> scanlines, int ink, int paper, int
     /** How many scanlines high a colour clock is wide, on a 4:3 screen that shows 160 by 228. */
     public static final double CLOCK = 1.9;
 
-    private static final int WHITE = 0x0E;
+    static final int WHITE = 0x0E;
 
     public Medium {
         scanlines = List.copyOf(scanlines);

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.pixel;
 
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.ide.files.FileFault;
+import dev.woodgrain.ide.files.FileKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,11 +26,11 @@ public final class Original {
     private static final int SAMPLES_FOR_THE_BACKGROUND = 128;
 
     private final Bitmap bitmap;
-    private final Optional<AsepriteData> data;
+    private final Optional<Cutting> data;
     private final int background;
     private final int grain;
 
-    private Original(Bitmap bitmap, Optional<AsepriteData> data) {
+    private Original(Bitmap bitmap, Optional<Cutting> data) {
         this.bitmap = bitmap;
         this.data = data;
         background = findBackground();
@@ -37,7 +38,16 @@ public final class Original {
     }
 
     public static Original read(Path file) throws FileFault {
-        return new Original(Bitmap.read(file), AsepriteData.beside(file));
+        if (FileKind.SPRITE.isKindOf(file)) {
+            List<Drawing> frames = SpriteFile.read(file);
+            int width = frames.get(0).width();
+            List<Cut> cuts = IntStream.range(0, frames.size())
+                    .mapToObj(index ->
+                            new Cut(index * width, 0, width, frames.get(0).height()))
+                    .toList();
+            return new Original(Bitmap.sheet(frames, Medium.WHITE), Optional.of(new Cutting(cuts, List.of())));
+        }
+        return new Original(Bitmap.read(file), Cutting.beside(file));
     }
 
     public Bitmap bitmap() {
@@ -77,7 +87,7 @@ public final class Original {
 
     /** Left to right, then top to bottom. */
     public List<Cut> cuts(int across, int down) {
-        return data.map(AsepriteData::cuts)
+        return data.map(Cutting::cuts)
                 .orElseGet(() -> IntStream.range(0, across * down)
                         .mapToObj(index -> new Cut(
                                 index % across * bitmap.width() / across,
@@ -96,7 +106,7 @@ public final class Original {
         while (fit.down() > 1 && frames.size() > 1 && isBlank(frames.get(frames.size() - 1))) {
             frames.remove(frames.size() - 1);
         }
-        return new Imported(frames, data.map(AsepriteData::durations).orElse(List.of()));
+        return new Imported(frames, data.map(Cutting::durations).orElse(List.of()));
     }
 
     private Drawing fitted(Cut cut, Fit fit) {

@@ -7,7 +7,6 @@ import dev.woodgrain.ide.easel.PixelEditor;
 import dev.woodgrain.ide.form.Fields;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
-import dev.woodgrain.ide.pixel.Deed;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Frame;
 import dev.woodgrain.ide.pixel.ImportTarget;
@@ -30,18 +29,16 @@ final class AnimationEditor extends BorderPane {
     private static final List<Integer> WIDTHS = List.of(Animation.WIDTH, Animation.WIDE);
 
     private final Editing<Animation> editing;
-    private final Setting<List<Frame>> frames;
     private final BooleanProperty stretches = new SimpleBooleanProperty();
 
     AnimationEditor(Editing<Animation> editing) {
         this.editing = editing;
-        frames = editing.part(AnimationEditor::framesOf, AnimationEditor::withFrames);
+        Setting<List<Frame>> frames = editing.part(AnimationEditor::framesOf, AnimationEditor::withFrames);
         FrameStrip strip = new FrameStrip(
                 editing.place(), frames, editing.value().map(Animations::mediumOf), Animation.MOST_FRAMES);
         editing.onSwitch(() -> strip.open(0));
         PixelEditor editor = strip.editor(editing.place());
-        editor.importAs(
-                this::importTarget, imported -> frames.set(Words.naming("deed", Deed.IMPORT), imported.timed()));
+        editor.importAs(this::importTarget, strip::take);
         Node height =
                 Fields.number("sprites.height", ofAll(Animation::height, this::withHeight), 1, Animation.MOST_ROWS);
         editor.setHeightIn(height.lookup("#sprites-height"));
@@ -102,12 +99,17 @@ final class AnimationEditor extends BorderPane {
                 .toList();
     }
 
+    /** If one frame has colours, they all do, so that each has a strip to paint on. */
     private static Animation withFrames(Animation animation, List<Frame> frames) {
+        boolean coloured =
+                frames.stream().anyMatch(frame -> !frame.drawing().colours().isEmpty());
         return animation.withFrames(frames.stream()
-                .map(frame -> new Animation.Frame(
-                        frame.drawing().picture(),
-                        frame.duration(),
-                        frame.drawing().colours()))
+                .map(frame -> {
+                    Drawing drawing = frame.drawing().colours().isEmpty()
+                            ? withColours(frame.drawing(), coloured)
+                            : frame.drawing();
+                    return new Animation.Frame(drawing.picture(), frame.duration(), drawing.colours());
+                })
                 .toList());
     }
 }

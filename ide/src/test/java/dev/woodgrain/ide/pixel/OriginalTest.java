@@ -110,6 +110,33 @@ class OriginalTest {
         assertThatThrownBy(() -> Original.read(file)).hasMessageContaining("5,000 × 1 pixels, and the limit is 4,096");
     }
 
+    @Test
+    void aSpriteFileGivesAFrameForEachBlockWithItsDoubledRowsHalved() throws Exception {
+        Path file = Files.writeString(folder.resolve("run.SPR"), """
+                \uFEFF player0:
+                 %11000000
+                 %11000000 ; head
+                 %00000001
+                 %00000001
+                end
+
+                 Player0Color:
+                 $44
+                 $44
+                 $C6
+                end
+                 player1:
+                 %00011000
+                 %00011000
+                end
+                """.replace("\n", "\r\n"));
+
+        assertThat(imported(file))
+                .containsExactly(drawing("XX...... .......X", 0x44, 0xC6), drawing("...XX... ........", 0x0E, 0x0E));
+        Files.writeString(file, " player0:\n %1100\nend");
+        assertThatThrownBy(() -> Original.read(file)).hasMessageContaining("Line 2 is not a row");
+    }
+
     private Path painted(Drawing drawing, int scale, int type, int ink, int paper) throws IOException {
         BufferedImage image = new BufferedImage(drawing.width() * scale, drawing.height() * scale, type);
         for (int y = 0; y < image.getHeight(); y++) {

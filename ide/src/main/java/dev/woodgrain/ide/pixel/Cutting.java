@@ -13,12 +13,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What Aseprite writes beside a sheet, in a JSON file of the same name: where each frame is, and how long it stays. */
-record AsepriteData(List<Cut> cuts, List<Integer> durations) {
+/**
+ * Where each frame of a sheet is.
+ *
+ * @param durations how long each stays, or none
+ */
+record Cutting(List<Cut> cuts, List<Integer> durations) {
     private static final double FRAMES_IN_A_MILLISECOND = 0.06;
 
-    /** Empty if there is no such file, or it is some other program's. */
-    static Optional<AsepriteData> beside(Path sheet) throws FileFault {
+    /** What Aseprite wrote beside a sheet, in a JSON file of the same name; empty if there is none. */
+    static Optional<Cutting> beside(Path sheet) throws FileFault {
         Path file = sheet.resolveSibling(FileKind.stem(sheet) + ".json");
         if (!Files.isRegularFile(file)) {
             return Optional.empty();
@@ -34,7 +38,7 @@ record AsepriteData(List<Cut> cuts, List<Integer> durations) {
                             ? (int) Math.max(1, Math.min(Frame.LONGEST, duration))
                             : Frame.USUAL_DURATION);
         }
-        return cuts.isEmpty() ? Optional.empty() : Optional.of(new AsepriteData(cuts, durations));
+        return cuts.isEmpty() ? Optional.empty() : Optional.of(new Cutting(cuts, durations));
     }
 
     private static JsonNode parse(Path file) throws FileFault {
