@@ -139,9 +139,9 @@ final class Board extends ScrollPane {
                 layer -> {
                     int band = plan.bandAt(event.getY(), layer.of(drawing).size());
                     if (isOtherButton || kit.tool.get() == Tool.EYEDROPPER) {
-                        kit.colour.set(layer.of(drawing).get(band));
+                        kit.pick(layer.of(drawing).get(band));
                     } else {
-                        kit.work(easel -> easel.pressBand(layer, band, kit.colour.get()));
+                        kit.pressBand(layer, band);
                     }
                 },
                 () -> kit.press(plan.pixelAt(event.getX(), event.getY()), isOtherButton));

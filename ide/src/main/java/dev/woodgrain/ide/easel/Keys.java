@@ -3,6 +3,7 @@ package dev.woodgrain.ide.easel;
 import dev.woodgrain.ide.pixel.Easel;
 import dev.woodgrain.ide.pixel.Layer;
 import dev.woodgrain.ide.pixel.Pixel;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
@@ -86,17 +87,12 @@ final class Keys {
         }
     }
 
-    /** Colours every band that the cursor's row reaches into. */
     private void colourRow(Layer layer) {
-        int bands = layer.of(kit.easel.drawing()).size();
-        int rows = kit.easel.drawing().height();
-        int row = cursor().y();
-        if (bands > 0) {
-            kit.work(easel -> {
-                easel.pressBand(layer, row * bands / rows, kit.colour.get());
-                easel.dragToBand(((row + 1) * bands - 1) / rows);
-                easel.release();
-            });
+        List<Integer> bands = kit.easel.drawing().bandsOf(cursor().y(), layer);
+        if (!bands.isEmpty()) {
+            kit.pressBand(layer, bands.get(0));
+            kit.easel.dragToBand(bands.get(bands.size() - 1));
+            kit.work(Easel::release);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.woodgrain.ide.easel;
 
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Layer;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.pixel.Brush;
 import dev.woodgrain.ide.pixel.Drawing;
@@ -11,6 +12,7 @@ import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -30,6 +32,8 @@ final class Kit {
     final BooleanProperty mirrorsDown = new SimpleBooleanProperty();
     final BooleanProperty showsGrid = new SimpleBooleanProperty(true);
     final ObjectProperty<Integer> colour = new SimpleObjectProperty<>(FIRST_COLOUR);
+    /** Picking a colour turns this on. Painting on a strip turns it off, so that drawing spares what was painted. */
+    final BooleanProperty drawsInColour = new SimpleBooleanProperty();
     /** Where the pointer is or, after an arrow key, the keyboard's cursor. */
     final ObjectProperty<Optional<Pixel>> cursor = new SimpleObjectProperty<>(Optional.empty());
 
@@ -63,11 +67,24 @@ final class Kit {
 
     void press(Pixel pixel, boolean erases) {
         if (tool.get() != Tool.EYEDROPPER) {
-            Brush brush = new Brush(tool.get(), solid.get(), mirrorsAcross.get(), mirrorsDown.get());
+            boolean isColoured =
+                    drawsInColour.get() && !easel.drawing().colours().isEmpty();
+            OptionalInt ink = isColoured ? OptionalInt.of(colour.get()) : OptionalInt.empty();
+            Brush brush = new Brush(tool.get(), solid.get(), mirrorsAcross.get(), mirrorsDown.get(), ink);
             work(on -> on.press(brush, pixel, erases));
         } else if (easel.drawing().holds(pixel)) {
-            easel.drawing().colourOf(pixel.y()).ifPresent(colour::set);
+            easel.drawing().colourOf(pixel.y()).ifPresent(this::pick);
         }
+    }
+
+    void pressBand(Layer layer, int band) {
+        drawsInColour.set(false);
+        work(on -> on.pressBand(layer, band, colour.get()));
+    }
+
+    void pick(int picked) {
+        colour.set(picked);
+        drawsInColour.set(true);
     }
 
     private void changed() {

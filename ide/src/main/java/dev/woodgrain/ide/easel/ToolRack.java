@@ -55,7 +55,9 @@ final class ToolRack extends VBox {
             Node button = button(peg);
             tools.getChildren().add(peg.tool() == Tool.EYEDROPPER ? Parts.shownWhile(hasColours, button) : button);
         }
-        ColourButton colour = Parts.identify(new ColourButton(kit.colour, kit.colour::set), "easel.colour");
+        Node inColour = Parts.toggle("easel.in-colour", "mdi2b-brush", kit.drawsInColour);
+        tools.getChildren().add(Parts.shownWhile(hasColours, inColour));
+        ColourButton colour = Parts.identify(new ColourButton(kit.colour, kit::pick), "easel.colour");
         colour.setTooltip(new Tooltip(Words.of("easel.colour")));
         getChildren().addAll(tools, Parts.shownWhile(hasColours, colour), Parts.shownWhile(hasColours, quick));
         getStyleClass().add("rack");
@@ -105,7 +107,7 @@ final class ToolRack extends VBox {
     private Node swatch(int colour) {
         Rectangle swatch = Parts.styled(new Rectangle(18, 18, ColourButton.paint(colour)), "colour-sample");
         swatch.setAccessibleText(Numerals.hex(colour));
-        swatch.setOnMouseClicked(event -> kit.colour.set(colour));
+        swatch.setOnMouseClicked(event -> kit.pick(colour));
         return swatch;
     }
 }

@@ -68,6 +68,14 @@ public record Drawing(Picture picture, List<Integer> colours, List<Integer> back
                 : OptionalInt.of(colours.get(middle(row, height(), colours.size())));
     }
 
+    /** The bands of a layer that a row reaches into. */
+    public List<Integer> bandsOf(int row, Layer layer) {
+        int bands = layer.of(this).size();
+        return IntStream.range(row * bands / height(), ((row + 1) * bands + height() - 1) / height())
+                .boxed()
+                .toList();
+    }
+
     public Drawing withPicture(Picture changed) {
         return new Drawing(changed, colours, backgrounds);
     }

@@ -33,11 +33,11 @@ sealed interface Stroke {
                         last().x() - points.get(0).x(),
                         last().y() - points.get(0).y());
             }
-            Set<Pixel> pixels = brush.pixels(points, drawing);
             if (brush.tool().selects()) {
-                return new Work(drawing, Selection.of(drawing, points.size() == 1 ? Set.of() : pixels));
+                return new Work(
+                        drawing, Selection.of(drawing, points.size() == 1 ? Set.of() : brush.pixels(points, drawing)));
             }
-            return Work.on(drawing.with(pixels, !erases && brush.lights(points, drawing)));
+            return Work.on(brush.draw(points, drawing, erases));
         }
 
         @Override

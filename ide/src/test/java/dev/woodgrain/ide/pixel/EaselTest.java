@@ -7,6 +7,7 @@ import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.ide.layout.Area;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,7 +29,7 @@ class EaselTest {
     void aStrokeIsOneStep(Tool tool, boolean solid, String expected) {
         start("..... ..... .....");
 
-        stroke(new Brush(tool, solid, false, false), 0, 0, 1, 0, 3, 2, 4, 2);
+        stroke(new Brush(tool, solid, false, false, OptionalInt.empty()), 0, 0, 1, 0, 3, 2, 4, 2);
 
         assertThat(shown()).isEqualTo(expected);
         assertThat(deeds).containsExactly(Deed.DRAW);
@@ -70,7 +71,7 @@ class EaselTest {
     @Test
     void mirrorsDrawInEveryCorner() {
         start(".... .... ....");
-        stroke(new Brush(Tool.PENCIL, false, true, true), 0, 0);
+        stroke(new Brush(Tool.PENCIL, false, true, true, OptionalInt.empty()), 0, 0);
 
         assertThat(shown()).isEqualTo("X..X .... X..X");
     }
@@ -121,6 +122,18 @@ class EaselTest {
         easel.flipDown();
         easel.flipAcross();
         assertThat(easel.drawing()).isEqualTo(drawing("... X.. ...", 4, 2, 6));
+    }
+
+    @Test
+    void aBrushWithAColourGivesItToItsRowsAndRecoloursBeforeItErases() {
+        Brush brush = new Brush(Tool.PENCIL, false, false, false, OptionalInt.of(8));
+        start("X. .. ..", 2, 2, 2);
+        stroke(brush, 0, 2, 1, 2);
+        stroke(brush, 0, 0);
+        assertThat(easel.drawing()).isEqualTo(drawing("X. .. XX", 8, 2, 8));
+
+        stroke(brush, 0, 0);
+        assertThat(shown()).isEqualTo(".. .. XX");
     }
 
     @Test
