@@ -55,6 +55,10 @@ public final class PlayerBlocks {
             this.label = label;
         }
 
+        public static Size ofCode(int code) {
+            return List.of(values()).get(code);
+        }
+
         /** The value for the NUSIZ register. */
         @SuppressWarnings("EnumOrdinal") // The constants are listed in this very order.
         public int code() {

@@ -80,7 +80,7 @@ public final class SceneScript {
                 });
         actor.size()
                 .ifPresent(code ->
-                        add.accept(PlayerBlocks.SET_SIZE, Map.of(PlayerBlocks.SIZE, PlayerBlocks.Size.values()[code])));
+                        add.accept(PlayerBlocks.SET_SIZE, Map.of(PlayerBlocks.SIZE, PlayerBlocks.Size.ofCode(code))));
         actor.colour()
                 .ifPresent(colour -> add.accept(
                         PlayerBlocks.SET,

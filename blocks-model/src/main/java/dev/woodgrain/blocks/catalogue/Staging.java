@@ -67,7 +67,7 @@ public record Staging(Project project) {
     /** How a player is drawn. An animation's own stretch comes before the scene's. */
     public PlayerBlocks.Size sizeOf(Actor actor) {
         return switch (animationOf(actor).map(Animation::stretch).orElse(Animation.Stretch.NONE)) {
-            case NONE -> PlayerBlocks.Size.values()[actor.size().orElse(0)];
+            case NONE -> PlayerBlocks.Size.ofCode(actor.size().orElse(0));
             case DOUBLE -> PlayerBlocks.Size.DOUBLE;
             case QUADRUPLE -> PlayerBlocks.Size.QUADRUPLE;
         };

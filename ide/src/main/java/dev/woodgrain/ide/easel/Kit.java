@@ -1,10 +1,10 @@
 package dev.woodgrain.ide.easel;
 
-import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Layer;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.pixel.Brush;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Easel;
+import dev.woodgrain.ide.pixel.Layer;
 import dev.woodgrain.ide.pixel.Medium;
 import dev.woodgrain.ide.pixel.Pixel;
 import dev.woodgrain.ide.pixel.Tool;

@@ -62,7 +62,7 @@ final class ActorForm extends VBox {
                 size(
                         "scene.size",
                         IntStream.rangeClosed(0, Actor.LAST_SIZE_CODE).boxed().toList(),
-                        code -> PlayerBlocks.Size.values()[code].label()),
+                        code -> PlayerBlocks.Size.ofCode(code).label()),
                 Fields.tick("scene.flipped", field(Actor::flipped, (draft, is) -> draft.flipped = is)),
                 Parts.shownWhile(
                         actor.value().map(any -> any.animation().isPresent()),
