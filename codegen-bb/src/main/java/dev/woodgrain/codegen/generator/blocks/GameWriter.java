@@ -4,6 +4,7 @@ import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.EventBlocks.State;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.Wording;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
@@ -97,7 +98,10 @@ public final class GameWriter {
             Mark loop = new Mark(state.update().label());
             body.addAll(List.of(new Step.Comment(""), loop, game.features().nextFrame()));
             body.addAll(game.features().beforeUpdate());
-            body.addAll(listeners.isEmpty() ? List.of() : List.of(new Step.Call(listen)));
+            body.addAll(
+                    listeners.stream().allMatch(PlayerBlocks.RANGE::isTypeOf)
+                            ? List.of()
+                            : List.of(new Step.Call(listen)));
             body.addAll(update);
             body.add(Steps.jump(loop));
         }

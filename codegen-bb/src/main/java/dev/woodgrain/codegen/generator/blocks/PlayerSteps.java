@@ -73,7 +73,7 @@ final class PlayerSteps {
                 (block, scope, player) -> player.paint()
                         .startRainbow(
                                 scope.number(block, PlayerEffectBlocks.OFFSET), PlayerEffectBlocks.SHIMMER.in(block)));
-        players.step(
+        players.steps(
                 PlayerEffectBlocks.STOP_RAINBOW,
                 (block, scope, player) -> player.paint().stopRainbow());
         players.steps(

@@ -72,7 +72,7 @@ public final class Touches {
 
     private Truth players(Actor one, Value first, Actor other, Value second) {
         return and(
-                not(equal(first, second)),
+                one.mover() == other.mover() ? not(equal(one.member(), other.member())) : Truths.TRUE,
                 sharing(
                         () -> pixels().touch(one, first, other, second),
                         new Truth.Touching(ScreenObject.PLAYER0, ScreenObject.PLAYER1)));

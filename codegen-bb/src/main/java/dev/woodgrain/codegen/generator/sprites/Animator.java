@@ -7,6 +7,7 @@ import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
+import static dev.woodgrain.codegen.generator.program.Truths.constant;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
@@ -31,6 +32,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -55,11 +57,11 @@ public final class Animator {
     private final Cell paused;
     private final Cell finished;
     private final Occurrence end;
-    private final Cell stale;
+    private final Cell isDressed;
 
-    /** It sets the flag whenever the picture has to be picked again in the next frame. */
-    Animator(Cast cast, int firstPlayer, List<Animation> all, Cell stale) {
-        this.stale = stale;
+    /** It sets the flag once there is no need to pick the picture again in the next frame. */
+    Animator(Cast cast, int firstPlayer, List<Animation> all, Cell isDressed) {
+        this.isDressed = isDressed;
         animations = all.isEmpty() ? List.of(SQUARE) : all.subList(0, Math.min(all.size(), MOST_ANIMATIONS));
         firstNumbers = IntStream.range(firstPlayer, firstPlayer + cast.size())
                 .mapToObj(player -> player > 0 && animations.size() > 1 ? 1 : 0)
@@ -132,25 +134,29 @@ public final class Animator {
                 restart(1, 0));
     }
 
-    List<Step> step(Function<Animation.Frame, List<Step>> show) {
+    /** The first function gives what goes with a whole animation, and the second shows one of its frames. */
+    List<Step> step(Function<Animation, List<Step>> prepare, BiFunction<Animation, Animation.Frame, List<Step>> show) {
         List<Step.Switch.Case> cases = Stream.concat(firstNumbers.stream(), chosen.stream())
                 .distinct()
                 .sorted()
-                .map(index -> new Step.Switch.Case(index, step(animations.get(index), show)))
+                .map(index -> new Step.Switch.Case(index, step(animations.get(index), prepare, show)))
                 .toList();
         return List.of(
                 end.pass(),
                 new Step.Switch(number, cases),
-                when(isSet(playsOnce), set(stale, true)),
                 when(and(isClear(paused), isClear(finished)), increase(tick, 1)));
     }
 
-    private List<Step> step(Animation animation, Function<Animation.Frame, List<Step>> show) {
+    private List<Step> step(
+            Animation animation,
+            Function<Animation, List<Step>> prepare,
+            BiFunction<Animation, Animation.Frame, List<Step>> show) {
         int length = length(animation);
         List<Step> steps = new ArrayList<>(List.of(new Step.Comment(animation.name())));
         steps.add(when(
                 and(isSet(playsOnce), atLeast(tick, length)),
                 inOrder(List.of(assign(tick, length - 1), set(finished, true)), end.happen())));
+        steps.addAll(prepare.apply(animation));
         Cell moment = tick;
         if (Integer.bitCount(length) == 1 && !tick.isBig()) {
             // The tick can run on, so that animations which take turns on one player do not disturb each other.
@@ -163,11 +169,12 @@ public final class Animator {
         int start = 0;
         for (Animation.Frame picture : animation.frames()) {
             frames.add(new Step.Switch.Case(
-                    start, inOrder(List.of(assign(frame, frames.size() + 1)), show.apply(picture))));
+                    start, inOrder(List.of(assign(frame, frames.size() + 1)), show.apply(animation, picture))));
             start += picture.duration();
         }
         steps.add(new Step.Switch(moment, frames));
-        return frames.size() > 1 ? inOrder(steps, List.of(set(stale, true))) : steps;
+        steps.add(when(and(constant(frames.size() == 1), isClear(playsOnce)), set(isDressed, true)));
+        return steps;
     }
 
     private static int length(Animation animation) {

@@ -6,6 +6,7 @@ import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
+import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.bitOr;
@@ -118,15 +119,13 @@ final class DpcPlusPlayers implements Feature {
         }
         Slots own = new Slots(cast, player.first());
         List<Step> size = List.of(assign(own.size(), sizeBits(player)));
-        List<Step> picture = inOrder(
-                own.point(PICTURES, Pointer.toPicture(0)),
-                List.of(assign(own.height(), Hardware.named("player0height"))));
-        List<Step> update = inOrder(
-                List.of(set(player.stale(), false)),
-                dress(role, picture, own.point(COLOURS, Pointer.toColours(0))),
+        List<Step> coloursAndSize = inOrder(
+                own.point(COLOURS, Pointer.toColours(0)),
+                List.of(assign(own.height(), Hardware.named("player0height"))),
                 missileWidth.isEmpty() ? size : List.of());
+        List<Step> update = dress(role, own.point(PICTURES, Pointer.toPicture(0)), coloursAndSize);
         List<Step> steps = inOrder(
-                List.of(when(isSet(player.stale()), update)),
+                List.of(when(isClear(player.isDressed()), update)),
                 missileWidth.isEmpty() ? List.of() : size,
                 followers(role),
                 player.canHide() ? List.of(park(player, own)) : List.of());

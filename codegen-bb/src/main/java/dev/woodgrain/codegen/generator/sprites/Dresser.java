@@ -5,9 +5,8 @@ import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
-import static dev.woodgrain.codegen.generator.program.Truths.isSet;
+import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
-import static dev.woodgrain.codegen.generator.program.Truths.or;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
@@ -20,7 +19,6 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +74,7 @@ final class Dresser {
     List<Step> picture() {
         return inOrder(
                 List.of(assign(hasOwnColours, 0)),
-                player.animator().step(this::frame),
+                player.animator().step(this::sharedColours, this::frame),
                 player.noise().isUsed() ? List.of(when(player.noise().isOn(), noise())) : List.of());
     }
 
@@ -86,21 +84,20 @@ final class Dresser {
             return List.of();
         }
         Paint paint = player.paint();
-        Truth isPlain = equal(hasOwnColours, 0);
         List<Step> repaint = inOrder(
-                List.of(when(isPlain, plainColours.get().give(paint))),
+                List.of(when(equal(hasOwnColours, 0), plainColours.get().give(paint))),
                 passOn,
-                List.of(set(paint.isOutOfDate(), not(isPlain))));
+                List.of(set(paint.isApplied(), true)));
         return inOrder(
                 paint.rainbow().isUsed() ? List.of(when(paint.rainbow().isOn(), rainbow())) : List.of(),
-                List.of(when(or(not(isPlain), isSet(paint.isOutOfDate())), repaint)));
+                List.of(when(isClear(paint.isApplied()), repaint)));
     }
 
     /**
      * The console can mirror a picture by itself, but not two halves as one, and DPC+ looks for collisions in the
      * picture as it is stored. Those get a second picture.
      */
-    private List<Step> frame(Animation.Frame frame) {
+    private List<Step> frame(Animation animation, Animation.Frame frame) {
         Picture picture = frame.picture();
         Picture mirrored = map(picture, row -> new StringBuilder(row).reverse().toString());
         boolean needsMirrored = player.canFlip()
@@ -109,9 +106,23 @@ final class Dresser {
         List<Step> shape = needsMirrored
                 ? List.of(new Step.If(player.has(PlayerBlocks.Trait.FLIPPED), halves(mirrored), halves(picture)))
                 : halves(picture);
-        return plainColours.isEmpty() || frame.colours().isEmpty()
-                ? shape
-                : inOrder(shape, ownColours(frame.colours()));
+        return sharesColours(animation) ? shape : inOrder(shape, ownColours(frame.colours()));
+    }
+
+    private List<Step> sharedColours(Animation animation) {
+        return sharesColours(animation) ? ownColours(animation.frames().get(0).colours()) : List.of(repaint());
+    }
+
+    private static boolean sharesColours(Animation animation) {
+        return animation.frames().stream()
+                        .map(Animation.Frame::colours)
+                        .distinct()
+                        .count()
+                == 1;
+    }
+
+    private Step repaint() {
+        return set(player.paint().isApplied(), false);
     }
 
     private List<Step> halves(Picture picture) {
@@ -123,7 +134,9 @@ final class Dresser {
     }
 
     private List<Step> ownColours(List<Integer> rows) {
-        return List.of(new KernelStep.ShowPlayerColours(target, screen.lines(rows)), assign(hasOwnColours, 1));
+        return plainColours.isEmpty() || rows.isEmpty()
+                ? List.of()
+                : List.of(new KernelStep.ShowPlayerColours(target, screen.lines(rows)), assign(hasOwnColours, 1));
     }
 
     /** It has a table of its own, since the game's code would differ from one compiler to another. */
@@ -143,9 +156,9 @@ final class Dresser {
                         assign(
                                 Hardware.named("player" + target + "height"),
                                 screen.isDpcPlus() ? times(player.noiseRows(), 2) : minus(player.noiseRows(), 1)),
-                        when(not(equal(hasOwnColours, 0)), set(player.paint().isOutOfDate(), true)),
+                        when(not(equal(hasOwnColours, 0)), repaint()),
                         assign(hasOwnColours, 0),
-                        set(player.stale(), true)));
+                        set(player.isDressed(), false)));
     }
 
     private List<Step> rainbow() {
@@ -156,7 +169,7 @@ final class Dresser {
         return inOrder(
                 ownColours(colours),
                 Pointer.toColours(target).advance(times(firstRow, screen.stepsInRow()), screen),
-                List.of(set(player.stale(), true)));
+                List.of(repaint(), set(player.isDressed(), false)));
     }
 
     private static Picture map(Picture picture, UnaryOperator<String> row) {

@@ -24,23 +24,23 @@ public final class Paint {
 
     private final List<Integer> firstColours;
     private final Cell colour;
-    private final Cell isOutOfDate;
+    private final Cell isApplied;
     private final Cell missileDiffers;
-    private final Cell stale;
+    private final Cell isDressed;
     private final Fade fade;
     private final Effect rainbow;
     private final Set<Integer> fixedColours = new TreeSet<>();
     private boolean varies;
 
-    Paint(Features features, Cast cast, int firstPlayer, Cell stale) {
-        this.stale = stale;
+    Paint(Features features, Cast cast, int firstPlayer, Cell isDressed) {
+        this.isDressed = isDressed;
         // Numbered players that all look the same need no list of colours.
         firstColours = IntStream.range(firstPlayer, firstPlayer + cast.size())
                 .mapToObj(player -> FIRST_COLOURS.get(Math.min(player, Math.max(1, firstPlayer))))
                 .toList();
         fixedColours.addAll(firstColours);
         colour = cast.number("colour");
-        isOutOfDate = cast.flag("needs paint");
+        isApplied = cast.flag("is painted");
         missileDiffers = cast.flag("missile differs");
         fade = Fade.of(features, cast, colour, refresh());
         rainbow = new Effect(features, cast, "rainbow");
@@ -68,8 +68,8 @@ public final class Paint {
         return inOrder(rainbow.start(offset, shimmer), refresh());
     }
 
-    public Step stopRainbow() {
-        return rainbow.stop();
+    public List<Step> stopRainbow() {
+        return inOrder(List.of(rainbow.stop()), refresh());
     }
 
     Effect rainbow() {
@@ -81,9 +81,9 @@ public final class Paint {
         return missileDiffers;
     }
 
-    /** Whether a kernel that takes a colour for each row has yet to get those of the plain colour. */
-    Cell isOutOfDate() {
-        return isOutOfDate;
+    /** Whether a kernel that takes a colour for each row has those that it should. */
+    Cell isApplied() {
+        return isApplied;
     }
 
     /** All the colours that it can have, or none if some are worked out in play. */
@@ -94,12 +94,13 @@ public final class Paint {
     List<Step> setUp(int member) {
         return List.of(
                 assign(colour, hex(firstColours.get(member))),
-                set(isOutOfDate, true),
+                set(isApplied, false),
                 set(missileDiffers, false),
                 rainbow.stop());
     }
 
-    private List<Step> refresh() {
-        return List.of(set(isOutOfDate, true), set(stale, true));
+    /** For after any change that may bear on its colours, its height or its size. */
+    List<Step> refresh() {
+        return List.of(set(isApplied, false), set(isDressed, false));
     }
 }

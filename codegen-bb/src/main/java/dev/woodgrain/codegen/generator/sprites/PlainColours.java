@@ -53,7 +53,7 @@ final class PlainColours {
     }
 
     Routine routine() {
-        String heading = "Points player " + player + "'s row colours at " + lines + " of one colour";
+        String heading = "Gives one colour to a player that is up to " + lines + " high";
         return Routine.returning(entry, heading, true, varies ? anyColour() : List.of(fixedColour()));
     }
 

@@ -57,7 +57,7 @@ public final class Player implements Mover {
     private final Cell hidden;
     private final Cell flipped;
     private final Cell noiseRows;
-    private final Cell stale;
+    private final Cell isDressed;
     private final Cell parked;
     private final Cell hasRightHalf;
     private final Cell firstRightHalf;
@@ -79,12 +79,12 @@ public final class Player implements Mover {
         hidden = cast.flag("hidden");
         flipped = cast.flag("flipped");
         noiseRows = cast.number("noise rows");
-        stale = cast.flag("has changed");
+        isDressed = cast.flag("is dressed");
         parked = cast.flag("parked");
         hasRightHalf = Cell.flag("has a right half");
         firstRightHalf = Cell.number("right half");
-        animator = new Animator(cast, first, features.project().assets(Animation.class), stale);
-        paint = new Paint(features, cast, first, stale);
+        animator = new Animator(cast, first, features.project().assets(Animation.class), isDressed);
+        paint = new Paint(features, cast, first, isDressed);
         noise = new Effect(features, cast, "noise");
     }
 
@@ -127,7 +127,9 @@ public final class Player implements Mover {
     public List<Step> give(PlayerBlocks.Trait trait, Truth value) {
         canFlip |= trait == PlayerBlocks.Trait.FLIPPED;
         canHide |= trait == PlayerBlocks.Trait.VISIBLE;
-        return changing(List.of(trait == PlayerBlocks.Trait.VISIBLE ? set(hidden, not(value)) : set(flipped, value)));
+        return trait == PlayerBlocks.Trait.VISIBLE
+                ? List.of(set(hidden, not(value)))
+                : List.of(set(flipped, value), set(isDressed, false));
     }
 
     /** For a feature that will flip it, though it has not asked for the steps yet. */
@@ -249,9 +251,9 @@ public final class Player implements Mover {
         return noiseRows;
     }
 
-    /** Whether anything about its picture has changed since the kernel last got it. */
-    Cell stale() {
-        return stale;
+    /** Whether the kernel has its picture, and that will not change by itself. */
+    Cell isDressed() {
+        return isDressed;
     }
 
     /** Whether it has been moved off the screen for the picture, to hide it. */
@@ -282,7 +284,7 @@ public final class Player implements Mover {
                     assign(size, 0),
                     set(hidden, false),
                     set(flipped, false),
-                    set(stale, true),
+                    set(isDressed, false),
                     set(parked, false),
                     noise.stop());
             steps.addAll(cast.at(literal(member))
@@ -304,7 +306,7 @@ public final class Player implements Mover {
     }
 
     private List<Step> changing(List<Step> steps) {
-        return inOrder(steps, List.of(set(stale, true)));
+        return inOrder(steps, paint.refresh());
     }
 
     private Place coordinate(String axis, Value member) {

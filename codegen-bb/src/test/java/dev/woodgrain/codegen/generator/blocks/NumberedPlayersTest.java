@@ -10,6 +10,7 @@ import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
@@ -206,6 +207,23 @@ class NumberedPlayersTest {
             game.playUntil("it has passed", 30, () -> game.variable("read") == 255);
         }
         assertThat(game.variable("met")).isZero();
+    }
+
+    @Test
+    void nineAnimatedPlayersAreMovedAndTestedForTouchingWithinOneFrame() {
+        assumeTrue(rig.isDpcPlus());
+        first = 1;
+        last = 9;
+        sketch.animation("basket", 1, "X......X XXXXXXXX");
+        sketch.animation("coin", 8, "..XXXX.. .XXXXXX. ..XXXX..", "...XX... ...XX... ...XX...");
+        Block touches = block(CollisionBlocks.TOUCHING, Thing.PLAYER_0, Thing.NUMBERED_PLAYER, n);
+        Playthrough game = sketch.atStart(
+                        block(PlayerBlocks.RANGE, first, last), block(PlayerBlocks.PLACE, player(0), 104, 120))
+                .everyFrame(forEach(
+                        block(PlayerBlocks.CHANGE, NUMBERED_PLAYER, n, Property.Y, 1), when(touches, set(read, n))))
+                .play();
+
+        assertThat(game.play(60).variable("read")).isEqualTo(4);
     }
 
     private void range(int from) {

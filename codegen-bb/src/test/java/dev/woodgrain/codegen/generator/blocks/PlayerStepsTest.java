@@ -27,6 +27,7 @@ import dev.woodgrain.codegen.play.Sketch;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -186,6 +187,18 @@ class PlayerStepsTest {
         assertThat(game.play(1).boxOf(GREEN)).isEqualTo(new Rectangle(columnOf(40), top, 8, 2));
         assertThat(game.boxOf(BLUE)).isEqualTo(new Rectangle(columnOf(40), top + 2, 4, 2));
         assertThat(game.play(2).boxOf(RED)).isEqualTo(new Rectangle(columnOf(40), top, 8, 4));
+    }
+
+    @Test
+    void eachFrameCanHaveOtherColoursOrNone() {
+        List<Animation.Frame> frames = Stream.of(List.of(GREEN), List.of(BLUE), List.<Integer>of())
+                .map(colours -> new Animation.Frame(Picture.of("XXXXXXXX"), 1, colours))
+                .toList();
+        show(PLAYER_1, sketch.asset(new Animation(Id.fresh(), "lights", frames)), true);
+        Playthrough game = sketch.play();
+
+        assertThat(IntStream.range(0, 4).map(frame -> game.play(1).colourAt(43, Places.topLineOfPlayer(rig, 50, 1))))
+                .containsExactly(BLUE, RED, GREEN, BLUE);
     }
 
     @ParameterizedTest
