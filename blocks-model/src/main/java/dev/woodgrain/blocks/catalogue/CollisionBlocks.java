@@ -10,6 +10,7 @@ import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** What touches what, and how far apart things are. */
@@ -39,6 +40,11 @@ public final class CollisionBlocks {
         @Override
         public String label() {
             return sprite().map(Sprite::label).orElse("playfield");
+        }
+
+        @Override
+        public OptionalInt rgb() {
+            return sprite().map(Sprite::rgb).orElse(OptionalInt.empty());
         }
 
         @Override

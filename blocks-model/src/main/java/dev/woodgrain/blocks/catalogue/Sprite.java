@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The things that move on the screen, as a block names them. */
 public enum Sprite implements Option {
@@ -54,6 +55,17 @@ public enum Sprite implements Option {
     @Override
     public String label() {
         return label;
+    }
+
+    /** A player and its missile share one, so that a glance tells whose a block is. */
+    @Override
+    public OptionalInt rgb() {
+        return switch (this) {
+            case PLAYER_0, MISSILE_0 -> OptionalInt.of(0xC62F2F);
+            case PLAYER_1, MISSILE_1 -> OptionalInt.of(0x143C9E);
+            case BALL -> OptionalInt.of(0xFFA53A);
+            default -> OptionalInt.empty();
+        };
     }
 
     @Override

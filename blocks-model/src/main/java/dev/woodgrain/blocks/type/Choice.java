@@ -4,6 +4,7 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** A dropdown with fixed options. */
 public record Choice<O extends Option>(String key, List<O> options, O first) implements Field {
@@ -49,6 +50,11 @@ public record Choice<O extends Option>(String key, List<O> options, O first) imp
     /** The socket that the chosen option brings with it, if any. */
     public Optional<NumberSocket> socket(Block block) {
         return find(stored(block)).flatMap(option -> option.socket(key));
+    }
+
+    /** The colour of the chosen option, if it has one. */
+    public OptionalInt rgb(Block block) {
+        return find(stored(block)).map(Option::rgb).orElse(OptionalInt.empty());
     }
 
     Optional<KernelNeed> kernelNeed(Block block) {

@@ -3,6 +3,7 @@ package dev.woodgrain.ide.paint;
 import dev.woodgrain.blocks.catalogue.Category;
 import dev.woodgrain.ide.theme.Theme;
 import java.util.Optional;
+import java.util.OptionalInt;
 import javafx.scene.paint.Color;
 
 /**
@@ -11,7 +12,7 @@ import javafx.scene.paint.Color;
  * @param well what dropdowns, buttons and empty sockets are filled with
  * @param paper what typed fields are filled with
  */
-public record Dye(Color fill, Color edge, Color well, Color ink, Color paper) {
+public record Dye(Color fill, Color edge, Color well, Color ink, Color paper, boolean isDimmed) {
     /** The ink on paper, and on light blocks. */
     public static final Color DARK_INK = Color.rgb(0x2B, 0x20, 0x16);
 
@@ -24,6 +25,10 @@ public record Dye(Color fill, Color edge, Color well, Color ink, Color paper) {
     private static final Color NOTE = Color.rgb(0xFF, 0xF4, 0xC2);
     private static final Color NOTE_EDGE = Color.rgb(0xD6, 0xBC, 0x62);
     private static final int UNKNOWN = 0x77726C;
+
+    private Dye(Color fill, Color edge, Color well, Color ink, Color paper) {
+        this(fill, edge, well, ink, paper, false);
+    }
 
     public static Dye of(Optional<Category> category, Theme theme) {
         if (category.equals(Optional.of(Category.COMMENTS))) {
@@ -57,6 +62,13 @@ public record Dye(Color fill, Color edge, Color well, Color ink, Color paper) {
         return contrast(colour, Color.WHITE) > contrast(colour, DARK_INK) ? Color.WHITE : DARK_INK;
     }
 
+    /** For a dropdown whose choice may have a colour of its own. */
+    Dye withWell(OptionalInt rgb) {
+        return rgb.isEmpty() || isDimmed
+                ? this
+                : new Dye(fill, edge, colour(rgb.getAsInt()), inkOn(colour(rgb.getAsInt())), paper);
+    }
+
     /** For a block that is not built: washed out, and still easy to read. */
     Dye dimmed(Theme theme) {
         Color ground = theme.isDark() ? Color.gray(0.17) : Color.gray(0.95);
@@ -67,7 +79,8 @@ public record Dye(Color fill, Color edge, Color well, Color ink, Color paper) {
                 pale.interpolate(text, 0.45),
                 pale.interpolate(text, 0.1),
                 text,
-                Color.gray(theme.isDark() ? 0.75 : 0.98));
+                Color.gray(theme.isDark() ? 0.75 : 0.98),
+                true);
     }
 
     /** From 1, for the same lightness, to 21 for black on white. */

@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.paint;
 
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.layout.Area;
@@ -70,7 +71,9 @@ final class PiecePainter {
                     write(entry.lines().get(i), Lettering.PROSE, dye.ink(), area.x(), middle);
                 }
             }
-            case DROPDOWN, BARE_DROPDOWN -> paintDropdown(entry, area, dye);
+            case DROPDOWN, BARE_DROPDOWN ->
+                paintDropdown(
+                        entry, area, entry.field() instanceof Choice<?> choice ? dye.withWell(choice.rgb(block)) : dye);
             case CHECKBOX -> paintCheckbox(Boolean.parseBoolean(entry.field().stored(block)), area, dye);
             case HOLE, SWITCH -> {
                 Outlines.pointed(pen, area);

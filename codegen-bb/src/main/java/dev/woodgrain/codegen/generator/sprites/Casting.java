@@ -19,7 +19,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Finds spare players for right halves, and on the standard kernel the time for row colours, which missiles pay. */
 final class Casting {
@@ -32,12 +31,9 @@ final class Casting {
     private final List<Role> roles = new ArrayList<>();
 
     /** Each sprite comes with the first block that names it, which gets the blame for it. */
-    Casting(Features features, Map<Mover, Block> namers) {
+    Casting(Features features, List<Player> players, Map<Mover, Block> namers) {
         this.features = features;
         this.namers = namers;
-        List<Player> players = namers.keySet().stream()
-                .flatMap(mover -> mover instanceof Player player ? Stream.of(player) : Stream.empty())
-                .toList();
         players.forEach(player ->
                 taken.set(player.first(), player.first() + player.cast().size()));
         players.forEach(player -> roles.add(new Role(player, rightHalf(player), features.isDpcPlus())));

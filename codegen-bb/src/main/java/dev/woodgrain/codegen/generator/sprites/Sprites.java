@@ -92,7 +92,7 @@ public final class Sprites implements Feature {
 
     /** Shares the kernel out among the sprites, once all blocks have asked, and says who must go without. */
     public List<Problem> settle() {
-        Casting casting = new Casting(features, namers);
+        Casting casting = new Casting(features, playersOnScreen(), namers);
         roles = casting.roles();
         roles.stream()
                 .flatMapToInt(Role::numbers)

@@ -37,6 +37,7 @@ import java.awt.Rectangle;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,6 +122,38 @@ class MotionStepsTest {
                         block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)));
 
         assertBouncesWithin(new Rectangle(16, 0, 128, rig.isDpcPlus() ? 176 : 88));
+    }
+
+    @Test
+    void aSlowBallAtAFineAngleKeepsItsLeanOffEveryWall() {
+        Playthrough game = sketch.atStart(
+                        block(PlayfieldBlocks.SHOW, sketch.playfield("room", Places.ROOM)),
+                        block(MotionBlocks.FIRE, BALL, 80, 44, 1, Compass.SIXTEEN))
+                .everyFrame(
+                        when(
+                                block(CollisionBlocks.TOUCHING, Thing.BALL, Thing.PLAYFIELD),
+                                block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)),
+                        set(read, block(MotionBlocks.FIRE_ANGLE, BALL)))
+                .play();
+
+        for (int frame = 0, before = 1; frame < 400; frame++) {
+            int angle = game.play(1).variable("read");
+            assertThat(angle).isIn(before, 16 - before, (24 - before) % 16);
+            before = angle;
+        }
+        assertThat(game.xOf(BALL)).isBetween(20, 142);
+    }
+
+    @Test
+    void theBottomEdgeIsThatOfThePlayfield() {
+        assumeTrue(!rig.isDpcPlus());
+        Playthrough game = sketch.withOptions(draft -> draft.rowHeight = 5)
+                .atStart(fire(4, 1))
+                .everyFrame(block(MotionBlocks.BOUNCE, BALL, Surface.SCREEN_EDGES))
+                .play();
+
+        assertThat(IntStream.range(0, 20).map(frame -> game.play(1).yOf(BALL)).max())
+                .hasValue(54);
     }
 
     @Test

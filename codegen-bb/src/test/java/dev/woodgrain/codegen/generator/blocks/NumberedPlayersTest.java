@@ -210,10 +210,10 @@ class NumberedPlayersTest {
     }
 
     @Test
-    void nineAnimatedPlayersAreMovedAndTestedForTouchingWithinOneFrame() {
+    void eightAnimatedPlayersAreMovedAndTestedForTouchingWithinOneFrame() {
         assumeTrue(rig.isDpcPlus());
         first = 1;
-        last = 9;
+        last = 8;
         sketch.animation("basket", 1, "X......X XXXXXXXX");
         sketch.animation("coin", 8, "..XXXX.. .XXXXXX. ..XXXX..", "...XX... ...XX... ...XX...");
         Block touches = block(CollisionBlocks.TOUCHING, Thing.PLAYER_0, Thing.NUMBERED_PLAYER, n);

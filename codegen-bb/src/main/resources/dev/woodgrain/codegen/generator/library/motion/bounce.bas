@@ -24,7 +24,6 @@
 
  ; Would going only across have hit something? And going only up or down?
 _OffPlayfield
- if _Across = 0 || _Down = 0 then goto _Back
  _Side = _Left + _Across
  if !_Across{7} then _Side = _Side + _Width - 1
  _End = _Top + _Down
@@ -32,14 +31,14 @@ _OffPlayfield
  ; The empty corners of a picture may be in the wall already, so the middles of its sides come first.
  if _IsLitMidSide then _HitSide = 1 else _HitSide = 0
  if _IsLitMidEnd then _HitEnd = 1 else _HitEnd = 0
- if _HitSide = 0 && _HitEnd = 0 then goto _Corners
- goto _Judge
-_Corners
+ if _HitSide = 1 || _HitEnd = 1 then goto _Judge
  if _IsLitSide then _HitSide = 1
  if _IsLitEnd then _HitEnd = 1
 _Judge
  ; Both, or neither, is a corner.
  if _HitSide = _HitEnd then goto _Back
+ if _HitSide = 1 && _Across = 0 then goto _Back
+ if _HitEnd = 1 && _Down = 0 then goto _Back
  _TimesStuck = 0
  if _HitSide = 0 then goto _UpOrDown
 _Sideways
