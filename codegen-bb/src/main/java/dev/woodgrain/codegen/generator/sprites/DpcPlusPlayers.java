@@ -50,8 +50,10 @@ final class DpcPlusPlayers implements Feature {
     private static final int COLOURS = 0x1F2;
     private static final int PAGE = 0x100;
 
-    /** A y just below the screen. Further down, a tall player would wrap round to the top. */
-    private static final int PARKED = 180;
+    /** A y too far down to trouble a player on the screen. With a height of 32, it would wrap round to the top. */
+    private static final int PARKED = 224;
+
+    private static final int NIBBLE = 16;
 
     private final Features features;
     private final Optional<Value> missileWidth;
@@ -180,19 +182,19 @@ final class DpcPlusPlayers implements Feature {
                 .orElse(List.of());
     }
 
-    /** On the screen, even a blank player would make others flicker. Its height holds most of its y meanwhile. */
+    /** On the screen, even a blank player would make others flicker. Its height holds half of its y meanwhile. */
     private static Step park(Player player, Slots own) {
         return when(
                 not(player.isShown()),
-                assign(own.height(), dividedBy(player.y(), 4)),
-                assign(player.y(), plus(masked(player.y(), 3), PARKED)),
+                assign(own.height(), dividedBy(player.y(), NIBBLE)),
+                assign(player.y(), plus(masked(player.y(), NIBBLE - 1), PARKED)),
                 set(player.parked(), true));
     }
 
     private static List<Step> unpark(Player player, Slots own) {
         return List.of(when(
                 isSet(player.parked()),
-                assign(player.y(), plus(times(own.height(), 4), masked(player.y(), 3))),
+                assign(player.y(), plus(times(own.height(), NIBBLE), masked(player.y(), NIBBLE - 1))),
                 assign(own.height(), player.extent()),
                 set(player.parked(), false)));
     }

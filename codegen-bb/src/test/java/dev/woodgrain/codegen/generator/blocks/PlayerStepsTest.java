@@ -190,6 +190,19 @@ class PlayerStepsTest {
     }
 
     @Test
+    void aHiddenPlayerMakesNoOtherFlicker() {
+        assumeTrue(rig.isDpcPlus());
+        show(Sprite.PLAYER_2, box, true);
+        Playthrough game = sketch.atStart(
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_2, 40, 172),
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_3, 60, 172),
+                        block(PlayerBlocks.SET_TRAIT, Sprite.PLAYER_3, Trait.VISIBLE, false))
+                .play();
+
+        assertThat(widths(game.play(5), 20)).containsOnly(8);
+    }
+
+    @Test
     void eachFrameCanHaveOtherColoursOrNone() {
         List<Animation.Frame> frames = Stream.of(List.of(GREEN), List.of(BLUE), List.<Integer>of())
                 .map(colours -> new Animation.Frame(Picture.of("XXXXXXXX"), 1, colours))
