@@ -23,6 +23,7 @@ import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Property;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Trait;
 import dev.woodgrain.blocks.catalogue.PlayerEffectBlocks;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
@@ -207,6 +208,40 @@ class NumberedPlayersTest {
             game.playUntil("it has passed", 30, () -> game.variable("read") == 255);
         }
         assertThat(game.variable("met")).isZero();
+    }
+
+    @Test
+    void eachFallsToTheFloorBelowIt() {
+        range(1);
+        Playthrough game = sketch.atStart(forEach(
+                        block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, math(n, "×", 4), math(n, "+", 7)),
+                        block(PlayerBlocks.PLACE, NUMBERED_PLAYER, n, math(math(n, "×", 16), "+", 13), 20)))
+                .atStart(waitFrames(2), forEach(block(PhysicsBlocks.PLATFORM, NUMBERED_PLAYER, n, false, 8, 4)))
+                .play();
+
+        game.play(45);
+        for (int number = first; number <= last; number++) {
+            assertThat(game.yOf(player(number)))
+                    .isEqualTo((number + (rig.isDpcPlus() ? 6 : 7)) * Places.rowHeight(rig));
+        }
+    }
+
+    @Test
+    void onlyTheOneThatHitThePlayfieldBounces() {
+        range(1);
+        Playthrough game = sketch.atStart(
+                        block(PlayfieldBlocks.SHOW, sketch.playfield("room", Places.ROOM)),
+                        forEach(block(PlayerBlocks.PLACE, NUMBERED_PLAYER, n, 60, math(math(n, "×", 30), "+", 30))),
+                        waitFrames(2),
+                        block(MotionBlocks.FIRE, player(first), 30, 40, 2),
+                        block(MotionBlocks.FIRE, player(last), 120, 70, 2))
+                .everyFrame(
+                        set(n, block(CollisionBlocks.WHICH_PLAYER, Thing.PLAYFIELD)),
+                        block(MotionBlocks.BOUNCE, NUMBERED_PLAYER, n, MotionBlocks.Surface.WHAT_IT_HIT))
+                .play();
+
+        assertThat(travel(game.play(20), player(last), 1)).isEqualTo(new Point(-1, 0));
+        assertThat(travel(game, player(first), 1)).isEqualTo(new Point(1, 0));
     }
 
     @Test

@@ -20,6 +20,7 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Build;
 import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
@@ -200,6 +201,16 @@ class PlayerStepsTest {
                 .play();
 
         assertThat(widths(game.play(5), 20)).containsOnly(8);
+    }
+
+    @Test
+    void aStillPlayerPaysForNoFeatureThatItDoesNotUse() {
+        show(PLAYER_0, box, true);
+
+        Build build = sketch.play().build();
+
+        assertThat(build.basic().lines().filter(line -> line.contains("dim "))).hasSize(rig.isDpcPlus() ? 1 : 0);
+        assertThat(build.basic()).doesNotContain("growing", "DF1WRITE", "kernel_options", "data ");
     }
 
     @Test
