@@ -33,7 +33,6 @@ public final class Keypad implements Feature {
     private static final int WAIT = 96;
 
     private static final int BLANKED = 0x02;
-    private static final int PADDLES_EMPTIED = 0x80;
 
     private final Features features;
     private final int port;
@@ -100,7 +99,7 @@ public final class Keypad implements Feature {
                 assign(Hardware.named("SWACNT"), 0),
                 when(
                         constant(features.target().has(Program.Need.PADDLES)),
-                        assign(Hardware.named("VBLANK"), hex(BLANKED | PADDLES_EMPTIED))));
+                        assign(Hardware.named("VBLANK"), hex(Paddles.EMPTIED))));
         return section("Look at one row of keypad " + port, inOrder(select, List.of(read), release, firstDown()));
     }
 

@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.runtime;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
+import static dev.woodgrain.codegen.generator.program.Values.hex;
 
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
@@ -13,6 +14,9 @@ import java.util.stream.IntStream;
 
 /** The paddles that a game reads. The kernel measures one in each frame, so several take turns. */
 final class Paddles implements Feature {
+    /** The beam is off, and the paddles' capacitors are grounded. */
+    static final int EMPTIED = 0x82;
+
     private static final Cell CHOSEN = Hardware.named("currentpaddle");
     private static final Cell READING = Hardware.named("paddle");
 
@@ -38,8 +42,9 @@ final class Paddles implements Feature {
 
     @Override
     public List<Step> setUp() {
+        // Otherwise the first reading would depend on how long the game took to start.
         return inOrder(
-                List.of(assign(CHOSEN, paddles.get(0))),
+                List.of(assign(Hardware.named("VBLANK"), hex(EMPTIED)), assign(CHOSEN, paddles.get(0))),
                 positions.stream().map(position -> assign(position, 0)).toList());
     }
 

@@ -147,13 +147,13 @@ class MotionStepsTest {
     @Test
     void theBottomEdgeIsThatOfThePlayfield() {
         assumeTrue(!rig.isDpcPlus());
-        Playthrough game = sketch.withOptions(draft -> draft.rowHeight = 5)
+        Playthrough game = sketch.withOptions(draft -> draft.rowHeight = 7)
                 .atStart(fire(4, 1))
                 .everyFrame(block(MotionBlocks.BOUNCE, BALL, Surface.SCREEN_EDGES))
                 .play();
 
-        assertThat(IntStream.range(0, 20).map(frame -> game.play(1).yOf(BALL)).max())
-                .hasValue(54);
+        assertThat(IntStream.range(0, 40).map(frame -> game.play(1).yOf(BALL)).max())
+                .hasValue(76);
     }
 
     @Test

@@ -212,7 +212,7 @@ class NumberedPlayersTest {
 
     @Test
     void eachFallsToTheFloorBelowIt() {
-        range(1);
+        range(1, 2);
         Playthrough game = sketch.atStart(forEach(
                         block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, math(n, "×", 4), math(n, "+", 7)),
                         block(PlayerBlocks.PLACE, NUMBERED_PLAYER, n, math(math(n, "×", 16), "+", 13), 20)))
@@ -228,7 +228,7 @@ class NumberedPlayersTest {
 
     @Test
     void onlyTheOneThatHitThePlayfieldBounces() {
-        range(1);
+        range(1, 2);
         Playthrough game = sketch.atStart(
                         block(PlayfieldBlocks.SHOW, sketch.playfield("room", Places.ROOM)),
                         forEach(block(PlayerBlocks.PLACE, NUMBERED_PLAYER, n, 60, math(math(n, "×", 30), "+", 30))),
@@ -262,8 +262,12 @@ class NumberedPlayersTest {
     }
 
     private void range(int from) {
+        range(from, from + 2);
+    }
+
+    private void range(int from, int to) {
         first = rig.isDpcPlus() ? from : 0;
-        last = rig.isDpcPlus() ? from + 2 : 1;
+        last = rig.isDpcPlus() ? to : 1;
         sketch.under(block(PlayerBlocks.RANGE, first, last));
     }
 
