@@ -154,18 +154,21 @@ class InputStepsTest {
     @EnumSource
     void everyKeyOfAKeypadIsToldFromTheOthers(KeypadBlocks.Keypad keypad) {
         Variable any = sketch.flag("any");
-        Variable star = sketch.flag("star");
+        for (KeypadBlocks.Key key : KeypadBlocks.Key.values()) {
+            sketch.everyFrame(set(sketch.flag(key.label()), block(KeypadBlocks.KEY_PRESSED, keypad, key)));
+        }
         sketch.everyFrame(
-                set(count, block(KeypadBlocks.KEY_NUMBER, keypad)),
-                set(any, block(KeypadBlocks.ANY_KEY, keypad)),
-                set(star, block(KeypadBlocks.KEY_PRESSED, keypad, KeypadBlocks.Key.STAR)));
+                set(count, block(KeypadBlocks.KEY_NUMBER, keypad)), set(any, block(KeypadBlocks.ANY_KEY, keypad)));
         Playthrough game = Playthrough.of(sketch.project(), Controller.KEYPAD);
         String prefix = keypad == KeypadBlocks.Keypad.KEYPAD_0 ? "P0_KEY_" : "P1_KEY_";
 
         for (KeypadBlocks.Key key : KeypadBlocks.Key.values()) {
             game.press(Control.valueOf(prefix + key.name().replace("KEY_", "")), 4);
-            assertThat(List.of(game.variable("count"), game.variable("any"), game.variable("star")))
-                    .containsExactly(key.number(), 1, key == KeypadBlocks.Key.STAR ? 1 : 0);
+            assertThat(game.variable("count")).isEqualTo(key.number());
+            assertThat(game.variable("any")).isEqualTo(1);
+            assertThat(KeypadBlocks.Key.values())
+                    .filteredOn(other -> game.variable(other.label()) == 1)
+                    .containsExactly(key);
         }
         assertThat(game.play(4).variable("count") + game.variable("any")).isZero();
     }

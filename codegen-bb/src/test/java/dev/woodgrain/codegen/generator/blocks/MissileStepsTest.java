@@ -60,6 +60,20 @@ class MissileStepsTest {
     }
 
     @ParameterizedTest
+    @EnumSource(names = {"X", "Y"})
+    void aCoordinateIsSetChangedAndRead(Property axis) {
+        Playthrough game = sketch.atStart(
+                        block(MissileBlocks.SET, Sprite.BALL, axis, 30),
+                        block(MissileBlocks.CHANGE, Sprite.BALL, axis, -4),
+                        set(read, block(MissileBlocks.GET, Sprite.BALL, axis)))
+                .play();
+
+        assertThat(axis == Property.X ? game.xOf(Sprite.BALL) : game.yOf(Sprite.BALL))
+                .isEqualTo(26);
+        assertThat(game.variable("read")).isEqualTo(26);
+    }
+
+    @ParameterizedTest
     @EnumSource
     void aWidthIsPickedFromTheList(MissileBlocks.Width width) {
         Playthrough game = sketch.atStart(

@@ -7,6 +7,7 @@ import static dev.woodgrain.codegen.generator.blocks.Places.travel;
 import static dev.woodgrain.codegen.play.Blocks.block;
 import static dev.woodgrain.codegen.play.Blocks.change;
 import static dev.woodgrain.codegen.play.Blocks.set;
+import static dev.woodgrain.codegen.play.Blocks.setItem;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -80,6 +81,20 @@ class MotionStepsTest {
                 .play();
 
         assertThat(travel(game, shot, 12)).isEqualTo(new Point(8, -4));
+    }
+
+    @Test
+    void aJoystickAtRestFiresInTheDirectionThatIsPicked() {
+        Variable angles = sketch.list("angles", Direction.values().length);
+        for (Direction direction : Direction.values()) {
+            sketch.atStart(
+                    block(MotionBlocks.FIRE, BALL, 80, 44, block(InputBlocks.DIRECTION), Compass.EIGHT, direction),
+                    setItem(angles, direction.eighths(), block(MotionBlocks.FIRE_ANGLE, BALL)));
+        }
+        Playthrough game = sketch.play();
+
+        assertThat(IntStream.range(0, 8).map(index -> game.item("angles", index)))
+                .containsExactly(0, 1, 2, 3, 4, 5, 6, 7);
     }
 
     @Test

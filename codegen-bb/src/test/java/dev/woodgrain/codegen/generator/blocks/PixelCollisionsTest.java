@@ -108,6 +108,26 @@ class PixelCollisionsTest {
                         .collect(Collectors.toSet()));
     }
 
+    @ParameterizedTest
+    @EnumSource(
+            names = {"NUMBERED_PLAYER", "PLAYFIELD"},
+            mode = EnumSource.Mode.EXCLUDE)
+    void whateverIsTouchedTellsByWhichPlayer(Thing thing) {
+        Sprite sprite = thing.sprite().orElseThrow();
+        int first = thing.compareTo(Thing.PLAYER_4) < 0 ? 5 : 1;
+        Playthrough game = sketch.atStart(
+                        block(PlayerBlocks.RANGE, first, first + 2),
+                        block(PlayerBlocks.PLACE, Sprite.NUMBERED_PLAYER, first + 1, 60, 130),
+                        block(sprite.isPlayer() ? PlayerBlocks.PLACE : MissileBlocks.PLACE, sprite, 64, 140))
+                .everyFrame(
+                        set(sketch.number("player"), block(CollisionBlocks.WHICH_PLAYER, thing)),
+                        set(touching, block(CollisionBlocks.TOUCHING, thing, Thing.NUMBERED_PLAYER, first)))
+                .play();
+
+        assertThat(game.variable("player")).isEqualTo(first + 1);
+        assertThat(game.variable("touching")).isZero();
+    }
+
     @Test
     void hiddenPlayersTouchNothing() {
         for (Sprite player : List.of(Sprite.PLAYER_1, Sprite.PLAYER_2)) {

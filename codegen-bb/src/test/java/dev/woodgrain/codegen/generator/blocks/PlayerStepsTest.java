@@ -214,6 +214,30 @@ class PlayerStepsTest {
     }
 
     @Test
+    void theAnimationAndTheColourAreNumbersLikeAnyOther() {
+        show(PLAYER_1, growing, true);
+        Playthrough game = sketch.atStart(
+                        block(PlayerBlocks.SET, PLAYER_1, Property.ANIMATION, 200),
+                        block(PlayerBlocks.CHANGE, PLAYER_1, Property.ANIMATION, 1),
+                        block(PlayerBlocks.CHANGE, PLAYER_1, Property.COLOUR, 2),
+                        set(read, block(PlayerBlocks.GET, PLAYER_1, Property.ANIMATION)),
+                        set(sketch.number("colour"), block(PlayerBlocks.GET, PLAYER_1, Property.COLOUR)))
+                .play();
+
+        assertThat(game.boxOf(RED + 2).width).isEqualTo(1);
+        assertThat(game.variable("read")).isEqualTo(1);
+        assertThat(game.variable("colour")).isEqualTo(RED + 2);
+    }
+
+    @Test
+    void anAnimationChosenByNumberInEveryFrameWithoutRestartOrLoopPlaysOnce() {
+        show(PLAYER_1, growing, true);
+        sketch.everyFrame(block(PlayerBlocks.SET_ANIMATION_NUMBER, PLAYER_1, 1, false, false));
+
+        assertThat(widths(sketch.play(), 12)).containsExactly(1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3);
+    }
+
+    @Test
     void eachFrameCanHaveOtherColoursOrNone() {
         List<Animation.Frame> frames = Stream.of(List.of(GREEN), List.of(BLUE), List.<Integer>of())
                 .map(colours -> new Animation.Frame(Picture.of("XXXXXXXX"), 1, colours))
