@@ -228,7 +228,7 @@ class NumberedPlayersTest {
 
     @Test
     void onlyTheOneThatHitThePlayfieldBounces() {
-        range(1, 2);
+        range(0, 1);
         Playthrough game = sketch.atStart(
                         block(PlayfieldBlocks.SHOW, sketch.playfield("room", Places.ROOM)),
                         forEach(block(PlayerBlocks.PLACE, NUMBERED_PLAYER, n, 60, math(math(n, "×", 30), "+", 30))),
