@@ -6,8 +6,6 @@ import java.util.Optional;
 
 /** How much of the cartridge and of the console's memory a game takes, in bytes. */
 public final class Budget {
-    private static final int STANDARD_VARIABLES = 26;
-
     private final CompiledProgram program;
     private final Optional<Generated.Memory> memory;
 
@@ -41,7 +39,7 @@ public final class Budget {
 
     /** The RAM left for variables on this cartridge. */
     public int ramBytesFree() {
-        return memory.map(Generated.Memory::bytesFree).orElse(Math.max(0, STANDARD_VARIABLES - ramBytesUsed()));
+        return memory.map(Generated.Memory::bytesFree).orElse(program.sizes().ramBytesFree());
     }
 
     /** Internal: about what batari Basic's own compiler would leave free of a project's cartridge. */

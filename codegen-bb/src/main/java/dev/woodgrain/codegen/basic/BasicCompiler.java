@@ -4,8 +4,10 @@ import dev.woodgrain.codegen.basic.check.CheckedProgram;
 import dev.woodgrain.codegen.basic.check.Faults;
 import dev.woodgrain.codegen.basic.check.Names;
 import dev.woodgrain.codegen.basic.check.Scratchpad;
+import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.generate.Generated;
 import dev.woodgrain.codegen.basic.generate.Generator;
+import dev.woodgrain.codegen.basic.kernel.PlayfieldMemory;
 import dev.woodgrain.codegen.basic.link.Linked;
 import dev.woodgrain.codegen.basic.link.Linker;
 import dev.woodgrain.codegen.basic.optimise.Optimiser;
@@ -20,11 +22,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Builds a batari Basic program. The same input gives the same result everywhere, and bad input gives faults. */
 public final class BasicCompiler {
     /** The kernel's names for the bytes that are the program's to use. */
     private static final Pattern FREE_VARIABLE = Pattern.compile("[a-z]|var\\d+|aux\\d|w\\d{3}");
+
+    /** Those of them that only the playfield can take away. */
+    private static final Pattern ALWAYS_FREE = Pattern.compile("[a-z]|var\\d+|w\\d{3}");
+
+    /** The console's addresses repeat after so many. */
+    private static final int MIRROR = 0x2000;
 
     private BasicCompiler() {}
 
@@ -69,17 +78,33 @@ public final class BasicCompiler {
                 program.settings().cartridgeName(),
                 linked.assembled().symbols(),
                 lines,
-                new Sizes(banks, linked.programBytes(), ramBytesUsed(program)));
+                new Sizes(banks, linked.programBytes(), ramBytesUsed(program), ramBytesFree(program)));
     }
 
     private static int ramBytesUsed(CheckedProgram program) {
-        Names names = program.names();
-        return (int) program.kernel().symbols().values().stream()
-                .filter(symbol -> FREE_VARIABLE.matcher(symbol.name()).matches())
-                .map(symbol -> names.kernelVariable(symbol.name()))
-                .filter(address -> names.isNamed(address.value())
-                        || names.isNamed(names.forReading(address).value()))
-                .distinct()
+        return (int) variables(program, FREE_VARIABLE)
+                .filter(address -> isNamed(address, program.names()))
                 .count();
+    }
+
+    private static int ramBytesFree(CheckedProgram program) {
+        PlayfieldMemory playfield = program.kernel().playfield();
+        return (int) variables(program, ALWAYS_FREE)
+                .filter(address -> !isNamed(address, program.names()))
+                .filter(address -> program.settings().isDpcPlus()
+                        || Math.floorMod(address.value() - playfield.writeAddress(), MIRROR) >= playfield.bytes())
+                .count();
+    }
+
+    private static Stream<Operand> variables(CheckedProgram program, Pattern names) {
+        return program.kernel().symbols().keySet().stream()
+                .filter(name -> names.matcher(name).matches())
+                .map(program.names()::kernelVariable)
+                .distinct();
+    }
+
+    private static boolean isNamed(Operand address, Names names) {
+        return names.isNamed(address.value())
+                || names.isNamed(names.forReading(address).value());
     }
 }

@@ -174,6 +174,17 @@ class StandardKernelTest {
         assertThat(firstRowWith(PLAYFIELD)).isEqualTo(TOP + lines);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {128, 0})
+    void shakingLeavesAMinikernelWhereItIs(int value) throws Exception {
+        play(
+                " dim shakescreen = a",
+                " a = " + value + " : goto past\n asm\nminikernel\n SLEEP 16\n sta WSYNC\n"
+                        + " lda #$64\n sta COLUBK\n rts\nend\npast");
+
+        assertThat(firstRowWith(0x64)).isEqualTo(SCORE_TOP - 1);
+    }
+
     @Test
     void aMaskFillsTheLinesBetweenRows() throws Exception {
         play(" const PFmaskvalue = 255", "");

@@ -29,6 +29,9 @@ import javafx.scene.layout.VBox;
  * is edited here.
  */
 public final class CodeTab implements Tab {
+    /** What stands for bytes that are not UTF-8. */
+    private static final String UNREADABLE = "\uFFFD";
+
     private final Document document;
     private final Listing basic = new Listing(Language.BASIC, "basic");
     private final Listing assembly = new Listing(Language.ASSEMBLY, "assembly");
@@ -137,7 +140,7 @@ public final class CodeTab implements Tab {
                 : built.build().basic();
         if (built.game() instanceof Game.Basic program && !showsAssembly.isSelected()) {
             editor.underlineFaults(program, built.build());
-            remark.setText(Words.of("code.editable"));
+            remark.setText(Words.of(program.text().contains(UNREADABLE) ? "code.unreadable" : "code.editable"));
             return;
         }
         showing().setText(text);

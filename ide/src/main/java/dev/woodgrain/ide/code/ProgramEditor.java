@@ -2,6 +2,7 @@ package dev.woodgrain.ide.code;
 
 import dev.woodgrain.codegen.Build;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.document.Problem;
 import dev.woodgrain.ide.files.Game;
 import java.util.List;
 import javafx.scene.input.KeyCode;
@@ -26,7 +27,10 @@ final class ProgramEditor {
         listing.underline(build.diagnostics().stream()
                 .flatMap(fault -> fault.span().stream()
                         .filter(span -> span.file().equals(built.file().toString()))
-                        .map(span -> new Listing.Underline(span, fault.isError() ? "code-error" : "code-warning")))
+                        .map(span -> new Listing.Underline(
+                                span,
+                                fault.isError() ? "code-error" : "code-warning",
+                                Problem.of(fault).message())))
                 .toList());
     }
 
@@ -48,14 +52,16 @@ final class ProgramEditor {
         }
     }
 
-    /** In batari Basic a word in the first column is a label, so a new line should start where the last one did. */
+    /** In batari Basic a word in the first column is a label, so a new line is indented as the last, or a little. */
     private void keepIndent(KeyEvent event) {
         CodeArea area = listing.area();
         if (event.getCode() == KeyCode.ENTER && area.isEditable()) {
             String before = area.getText(area.getCurrentParagraph()).substring(0, area.getCaretColumn());
-            area.replaceSelection("\n"
-                    + before.substring(
-                            0, before.length() - before.stripLeading().length()));
+            String indent =
+                    before.substring(0, before.length() - before.stripLeading().length());
+            boolean belowLabel =
+                    indent.isEmpty() && area.getCaretColumn() == area.getParagraphLength(area.getCurrentParagraph());
+            area.replaceSelection("\n" + (belowLabel && !before.isEmpty() ? " " : indent));
             area.requestFollowCaret();
             event.consume();
         }

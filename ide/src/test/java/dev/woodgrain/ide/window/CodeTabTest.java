@@ -6,10 +6,15 @@ import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.TestGames;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
 import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.Paragraph;
 import org.junit.jupiter.api.Test;
@@ -58,6 +63,63 @@ class CodeTabTest extends WindowTest {
         assertThat(file)
                 .content()
                 .isEqualTo(TestGames.JOYSTICK.replace("60", "90").replace("\n", "\r\n"));
+    }
+
+    @Test
+    void restingOnAnUnderlineSaysWhatIsWrong() throws IOException {
+        openBasic(TestGames.JOYSTICK.replace("60", "nowhere"));
+        int at = area("#basic").getText().indexOf("nowhere") + 2;
+        waitUntil(
+                "the name is underlined",
+                () -> area("#basic").getStyleOfChar(at).contains("code-error"));
+
+        moveTo(WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(
+                () -> area("#basic").getCharacterBoundsOnScreen(at, at + 1).orElseThrow())));
+
+        waitUntil(
+                "the hint shows",
+                () -> Window.getWindows().stream()
+                        .anyMatch(shown ->
+                                shown instanceof Tooltip hint && hint.getText().startsWith("Nothing is called")));
+    }
+
+    @Test
+    void aCommentOverSeveralLinesIsColouredAsItIsOpenedAndClosed() throws IOException {
+        openBasic(" a = 1\n b = 2 ; */ : c = 3\n goto nowhere\n");
+        CodeArea area = area("#basic");
+
+        interact(() -> area.insertText(1, "/*"));
+        assertThat(area.getStyleOfChar(area.getText().indexOf('2'))).containsExactly("code-comment");
+        assertThat(area.getStyleOfChar(area.getText().indexOf('3'))).containsExactly("code-number");
+
+        interact(() -> area.deleteText(1, 3));
+        assertThat(area.getStyleOfChar(area.getText().indexOf('2'))).containsExactly("code-number");
+        assertThat(area.getStyleOfChar(area.getText().indexOf('3'))).containsExactly("code-comment");
+    }
+
+    @Test
+    void aNewLineIsIndentedAndCanBeUndone() throws IOException {
+        openBasic("main");
+        interact(() -> area("#basic").moveTo(4));
+
+        type(KeyCode.ENTER).write("a").type(KeyCode.ENTER);
+        assertThat(area("#basic").getText()).isEqualTo("main\n a\n ");
+
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(area("#basic").getText()).startsWith("main").hasSizeLessThan("main\n a\n ".length());
+    }
+
+    @Test
+    void aFileThatIsNotUtf8PlaysAndSaysWhatSavingWouldLose() throws IOException {
+        Path file = Files.write(
+                folder.resolve("old.bas"),
+                ("; caf\u00E9\n" + TestGames.JOYSTICK).getBytes(StandardCharsets.ISO_8859_1));
+
+        interact(() -> window.open(file));
+
+        waitForSpriteNear(60);
+        assertThat(lookup(".code-bar .label").<Label>queryAll())
+                .anyMatch(label -> label.getText().contains("not UTF-8"));
     }
 
     @Test

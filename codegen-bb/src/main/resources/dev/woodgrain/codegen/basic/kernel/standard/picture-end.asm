@@ -42,12 +42,25 @@ wg_picture_end                  ; 7 to 21
         clc                     ; 20
         wg_time_overscan        ; 30
     ENDIF
-; Minikernels count on being entered at cycle 72, or 6 sooner for each player that has colours.
-    REPEAT 3
+; Minikernels count on being entered at cycle 72, or 6 sooner for each player that has colours, and 23 sooner still
+; while the picture is shaken.
+wg_to_minikernel SET 36 - 6 * [wg_player0_colours + wg_player1_colours]
+    IFCONST shakescreen
+wg_when_shaken  = [wg_to_minikernel > 30] * 7
+        bit shakescreen         ; 33
+        bpl wg_shaken_end       ; 35
+        SLEEP wg_to_minikernel - 5 - wg_when_shaken
+wg_shaken_end
+      IF wg_when_shaken
+        SLEEP wg_when_shaken
+      ENDIF
+    ELSE
+      REPEAT 3
         pha                     ; 51
         pla
-    REPEND
-        SLEEP 15 - 6 * [wg_player0_colours + wg_player1_colours]
+      REPEND
+        SLEEP wg_to_minikernel - 21
+    ENDIF
     IFCONST minikernel
         jsr minikernel
     ENDIF
