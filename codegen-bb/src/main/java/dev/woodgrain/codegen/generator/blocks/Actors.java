@@ -4,6 +4,7 @@ import static dev.woodgrain.codegen.generator.program.Values.literal;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
+import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.check.Fixes;
@@ -14,8 +15,6 @@ import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import dev.woodgrain.codegen.generator.sprites.Player;
@@ -55,10 +54,9 @@ final class Actors {
             return sprites.named(sprite, block);
         }
         Player players = numbered(block, scope);
-        Value number = scope.number(block, socket.get());
-        OptionalInt fixed = Values.fixed(number);
+        OptionalInt fixed = scope.fixedNumber(block, socket.get());
         if (fixed.isEmpty()) {
-            return Actor.numbered(players, number);
+            return Actor.numbered(players, scope.number(block, socket.get()));
         }
         int nearest = Math.max(first, Math.min(last, fixed.getAsInt()));
         if (nearest != fixed.getAsInt()) {
@@ -66,7 +64,10 @@ final class Actors {
                     block,
                     "“Player number” can be " + first + " to " + last + " in this game.",
                     "Use one of those, or name a wider range with the block “player number” can be.",
-                    Fixes.use(block, socket.get(), nearest));
+                    socket.get()
+                            .built(block)
+                            .map(plugged -> Fixes.use(plugged, MathBlocks.VALUE, nearest))
+                            .orElseGet(() -> Fixes.use(block, socket.get(), nearest)));
         }
         return Actor.of(players, literal(nearest - first));
     }

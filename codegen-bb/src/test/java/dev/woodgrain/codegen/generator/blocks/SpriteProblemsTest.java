@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.woodgrain.blocks.catalogue.InputBlocks;
+import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerEffectBlocks;
@@ -84,6 +85,11 @@ class SpriteProblemsTest {
                         Rig.DPC_PLUS,
                         sketch -> List.of(block(PlayerBlocks.RANGE, 2, 4), numbered(7))),
                 fault(
+                        "can be 2 to 3",
+                        "Use 2",
+                        Rig.DPC_PLUS,
+                        sketch -> List.of(block(PlayerBlocks.RANGE, 2, 3), numbered(block(MathBlocks.NUMBER, 0)))),
+                fault(
                         "ends before it starts",
                         "Use 3",
                         Rig.DPC_PLUS,
@@ -120,7 +126,7 @@ class SpriteProblemsTest {
         return block(sprite.isPlayer() ? PlayerBlocks.PLACE : MissileBlocks.PLACE, sprite);
     }
 
-    private static Block numbered(int number) {
+    private static Block numbered(Object number) {
         return block(PlayerBlocks.PLACE, Sprite.NUMBERED_PLAYER, number);
     }
 
