@@ -14,6 +14,8 @@ public record Message(Id id, String name, String text, Alignment alignment, bool
         implements Asset {
     public static final int LONGEST = 240;
 
+    private static final int LETTERS_IN_THUMBNAIL = 4;
+
     /** Where a short line stands among the characters of its row. */
     public enum Alignment {
         LEFT,
@@ -71,7 +73,8 @@ public record Message(Id id, String name, String text, Alignment alignment, bool
 
     @Override
     public Optional<Picture> thumbnail() {
-        return Optional.of(TextFont.USUAL.write(firstRow()));
+        return Optional.of(
+                TextFont.USUAL.write(withAlignment(Alignment.LEFT).firstRow().substring(0, LETTERS_IN_THUMBNAIL)));
     }
 
     private List<String> typedLines() {

@@ -32,6 +32,10 @@ public record ScoreStyle(Id id, ScoreDigits digits, int places, int padding, Col
             lines = List.copyOf(lines);
         }
 
+        public boolean varyByLine() {
+            return shaded || !lines.isEmpty();
+        }
+
         public Colours withDigits(int changed) {
             return new Colours(changed, background, shaded, lines);
         }

@@ -46,6 +46,22 @@ public record TitlePage(Id id, String name, int background, List<Card> cards) im
     /** A player on a card, and where its top left corner starts: the pixel of the screen, and the row of the card. */
     public record Actor(Id animation, int colour, int left, int top) {
         public static final int RIGHTMOST = 159;
+
+        public Actor withAnimation(Id changed) {
+            return new Actor(changed, colour, left, top);
+        }
+
+        public Actor withColour(int changed) {
+            return new Actor(animation, changed, left, top);
+        }
+
+        public Actor withLeft(int changed) {
+            return new Actor(animation, colour, changed, top);
+        }
+
+        public Actor withTop(int changed) {
+            return new Actor(animation, colour, left, changed);
+        }
     }
 
     public TitlePage {

@@ -44,7 +44,7 @@ final class Dropdowns {
         } else if (field instanceof Reference reference) {
             for (Named named : reference.target().choices(document.project())) {
                 MenuItem item = item(named.name(), named.id().value(), stored, keep);
-                Pictures.of(named)
+                Pictures.of(named, document.project())
                         .ifPresent(picture -> item.setGraphic(
                                 Thumbnails.of(picture, THUMBNAIL * Pictures.room(picture) / Sizes.ICON, THUMBNAIL)));
                 items.add(item);

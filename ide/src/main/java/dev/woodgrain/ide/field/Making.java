@@ -3,11 +3,13 @@ package dev.woodgrain.ide.field;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.Reference;
 import dev.woodgrain.ide.words.Words;
@@ -25,6 +27,8 @@ public enum Making {
     ANIMATION,
     PLAYFIELD,
     SCENE,
+    MESSAGE,
+    TITLE_PAGE,
     TABLE;
 
     private static final int FRAME_DURATION = 8;
@@ -39,6 +43,8 @@ public enum Making {
             case ANIMATION -> List.of(ANIMATION);
             case PLAYFIELD -> List.of(PLAYFIELD);
             case SCENE -> List.of(SCENE);
+            case MESSAGE -> List.of(MESSAGE);
+            case TITLE_PAGE -> List.of(TITLE_PAGE);
             case TABLE -> List.of(TABLE);
             case SUBROUTINE -> List.of(SUBROUTINE);
             case FUNCTION -> List.of(FUNCTION);
@@ -58,6 +64,8 @@ public enum Making {
             case FLAG -> Variable.of(name, Variable.Kind.FLAG);
             case LIST -> Variable.list(name, length);
             case SCENE -> Scene.empty(Id.fresh(), name);
+            case MESSAGE -> Message.of(name, name.substring(0, Math.min(name.length(), Message.LONGEST)));
+            case TITLE_PAGE -> new TitlePage(Id.fresh(), name, 0, List.of());
             case TABLE -> DataTable.blank(Id.fresh(), name);
             case SUBROUTINE, FUNCTION -> new Subroutine(Id.fresh(), name, this == FUNCTION, List.of());
             case ANIMATION -> {

@@ -71,7 +71,7 @@ record Pieces(Ruler ruler, Project project) {
         }
         String text = Ruler.shorten(shown, LONGEST_FIELD);
         Optional<Picture> picture = field instanceof Reference reference
-                ? Names.find(project, reference.in(block)).flatMap(Pictures::of)
+                ? Names.find(project, reference.in(block)).flatMap(named -> Pictures.of(named, project))
                 : Optional.empty();
         double padded = ruler.width(text, Lettering.LABEL) + 2 * Sizes.FIELD_PADDING;
         double width = switch (look) {

@@ -7,6 +7,7 @@ import dev.woodgrain.ide.music.Songs;
 import dev.woodgrain.ide.options.OptionsTab;
 import dev.woodgrain.ide.playfield.Playfields;
 import dev.woodgrain.ide.scene.Scenes;
+import dev.woodgrain.ide.screens.ScreenTabs;
 import dev.woodgrain.ide.sound.Sounds;
 import dev.woodgrain.ide.sprites.Animations;
 import dev.woodgrain.ide.tab.Tab;
@@ -20,8 +21,11 @@ enum TabKind {
     ACTIONS("mdi2p-puzzle", ActionsTab::new),
     SPRITES("mdi2s-space-invaders", place -> new AssetTab<>(place, new Animations())),
     PLAYFIELD("mdi2w-wall", place -> new AssetTab<>(place, new Playfields())),
+    TITLE("mdi2i-image-text", ScreenTabs::title),
     SCENE("mdi2m-movie-open", place -> new AssetTab<>(place, new Scenes())),
+    SCORE("mdi2t-trophy", ScreenTabs::score),
     DATA("mdi2t-table", place -> new AssetTab<>(place, new Tables())),
+    TEXT("mdi2f-format-text", ScreenTabs::text),
     SOUND("mdi2v-volume-high", place -> new AssetTab<>(place, new Sounds())),
     MUSIC("mdi2m-music", place -> new AssetTab<>(place, new Songs())),
     CODE("mdi2c-code-braces", CodeTab::new),

@@ -23,6 +23,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.testfx.robot.Motion;
@@ -110,6 +111,15 @@ abstract class TabTest extends WindowTest {
     /** Waits until the latest edit has been built, and the preview shows something. */
     void waitForPicture(String description, Predicate<Picture> shows) {
         waitUntil(description, () -> isBuilt() && picture().filter(shows).isPresent());
+    }
+
+    /** Whether the preview that a tab draws with the real kernel has a colour. Call it on the JavaFX thread. */
+    boolean kernelViewShows(int colour) {
+        Image view = laidOut(lookup("#kernel-view").query()).snapshot(null, null);
+        int width = (int) view.getWidth();
+        return IntStream.range(0, width * (int) view.getHeight())
+                .anyMatch(at ->
+                        (view.getPixelReader().getArgb(at % width, at / width) & 0xFFFFFF) == Tv.NTSC.rgb(colour));
     }
 
     /** The smallest rectangle around the pixels of a colour, in colour clocks and scanlines. */

@@ -5,7 +5,6 @@ import static dev.woodgrain.codegen.generator.program.Values.plus;
 
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.project.Block;
-import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.KernelStep;
@@ -126,8 +125,7 @@ final class ScoreSteps {
     }
 
     private static Bars bars(Block block, Scope scope) {
-        ScoreStyle.Colours colours = scoreboard(scope).style().colours();
-        if (colours.shaded() || !colours.lines().isEmpty()) {
+        if (scoreboard(scope).style().colours().varyByLine()) {
             scope.warn(
                     block,
                     "Beside bars the score has only one colour: the console has no time for both.",

@@ -1,8 +1,7 @@
 package dev.woodgrain.codegen.generator.screens;
 
+import dev.woodgrain.blocks.edit.AssetEdits;
 import dev.woodgrain.blocks.project.Animation;
-import dev.woodgrain.blocks.project.Asset;
-import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.blocks.project.TitlePage;
@@ -36,11 +35,11 @@ public final class Pages {
     }
 
     public static Optional<TitlePicture> picture(TitlePage.Graphic card, Project project) {
-        return find(TitlePicture.class, card.picture(), project);
+        return AssetEdits.find(project, card.picture(), TitlePicture.class);
     }
 
     public static Optional<Animation> animation(TitlePage.Actor actor, Project project) {
-        return find(Animation.class, actor.animation(), project);
+        return AssetEdits.find(project, actor.animation(), Animation.class);
     }
 
     public static Optional<Complaint> fault(TitlePage page, Project project) {
@@ -75,11 +74,5 @@ public final class Pages {
         return animation.frames().size() * animation.height() > MOST_ROWS_OF_A_PLAYER
                 ? Optional.of("has more than " + MOST_ROWS_OF_A_PLAYER + " rows in all its frames.")
                 : Optional.empty();
-    }
-
-    private static <A extends Asset> Optional<A> find(Class<A> kind, Id id, Project project) {
-        return project.assets(kind).stream()
-                .filter(asset -> asset.id().equals(id))
-                .findFirst();
     }
 }

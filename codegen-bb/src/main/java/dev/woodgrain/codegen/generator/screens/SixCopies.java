@@ -29,10 +29,15 @@ final class SixCopies {
         return Assembly.of("screens/six-lines").withSwitch("IsShifted", left == SHIFTED);
     }
 
-    /** Finds room for the three pointers that the temps cannot hold, and says where to borrow and give it back. */
+    /**
+     * Finds room for two bytes and three pointers more than the temps hold. The standard kernel has the far end of the
+     * stack and its score's pointers to spare; on DPC+ the pointers are borrowed and given back.
+     */
     static Assembly withSpareBytes(Assembly code, boolean isDpcPlus, boolean needed) {
         boolean borrows = isDpcPlus && needed;
         return code.withName("Spare", isDpcPlus ? "SpriteGfxIndex" : "scorepointers")
+                .withName("Counter", isDpcPlus ? "aux4" : "stack1")
+                .withName("Held", isDpcPlus ? "temp7" : "stack2")
                 .withParts("Borrow", borrows ? List.of(copying("ldx _Spare + #", "stx DF0WRITE")) : List.of())
                 .withParts("GiveBack", borrows ? List.of(copying("ldx DF0DATA", "stx _Spare + #")) : List.of());
     }

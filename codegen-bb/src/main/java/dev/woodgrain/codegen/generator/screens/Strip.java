@@ -11,7 +11,7 @@ import java.util.Optional;
 
 /** The minikernel that draws the score and messages below the playfield, in place of the kernel's own score. */
 final class Strip implements Feature {
-    /** Two return addresses deep, and two bytes that the drawing uses as scratch. */
+    /** A return address, and two bytes that the drawing uses as scratch. */
     private static final int STACK_BYTES = 4;
 
     private final Features features;

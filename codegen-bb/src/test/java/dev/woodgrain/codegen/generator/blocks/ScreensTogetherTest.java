@@ -1,19 +1,29 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.call;
+import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.EventBlocks.State;
+import dev.woodgrain.blocks.catalogue.InputBlocks;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
+import dev.woodgrain.blocks.catalogue.ScrollBlocks;
+import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.TextBlocks;
 import dev.woodgrain.blocks.catalogue.TitleBlocks;
 import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
+import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.ScoreDigits;
 import dev.woodgrain.blocks.project.ScoreDigits.Font;
 import dev.woodgrain.blocks.project.ScoreStyle;
@@ -46,6 +56,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One game with a title page of every kind of card, text and a score, which goes round its states by itself. */
 @OnEachKernel
@@ -92,11 +103,14 @@ class ScreensTogetherTest {
         sketch.atStart(
                 block(PlayfieldBlocks.SET_COLOUR, PlayfieldBlocks.Layer.BACKGROUND, BLUE),
                 block(PlayfieldBlocks.SHOW, sketch.playfield("floor", ("XX..".repeat(8) + "\n").repeat(11))),
+                block(PlayerBlocks.PLACE, Sprite.PLAYER_1, 90, 60),
                 block(ScoreBlocks.SET_BAR, ScoreBlocks.Bar.LEFT, ScoreBlocks.Gauge.LIVES, 3),
                 block(ScoreBlocks.CHANGE, 1234),
                 block(TextBlocks.SET_COLOUR, TextBlocks.Element.BOTH, YELLOW),
                 block(TextBlocks.SHOW, story),
-                waitFrames(4),
+                call(sketch.define("linger", waitFrames(4))),
+                // Not sooner: the first picture of stock's DPC+ kernel garbles this player.
+                block(PlayerBlocks.PLACE, Sprite.PLAYER_0, 40, 40),
                 block(TextBlocks.SCROLL_LINES),
                 waitFrames(4),
                 block(TextBlocks.SLIDE_TYPED, "Too long to stand still", 1, 1),
@@ -118,12 +132,49 @@ class ScreensTogetherTest {
         assertThat(game.play(LAST_FRAME).score()).isEqualTo(2468);
     }
 
-    @Test
-    void theScoreAndTheMessageShowTogether() {
+    /** Each of these changes where the kernel ends, or the bank, the stack or the RAM that the strip finds. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"nothing", "no blank lines", "row colours", "paddle", "tall", "shake", "much text", "little RAM"
+            })
+    void theStripHoldsWhateverElseTheGameAsksOfTheKernel(String demand) {
+        switch (demand) {
+            case "nothing" -> {}
+            case "no blank lines" -> sketch.withOptions(draft -> draft.blankLines = false);
+            case "row colours" -> {
+                Animation striped = sketch.asset(new Animation(
+                        Id.fresh(),
+                        "striped",
+                        List.of(new Animation.Frame(Picture.of("XXXXXXXX\nXXXXXXXX"), 1, List.of(2, 4)))));
+                sketch.on(Event.POWER_ON, block(PlayerBlocks.SET_ANIMATION, Sprite.PLAYER_0, striped));
+            }
+            case "paddle" -> {
+                assumeFalse(sketch.project().options().isDpcPlus());
+                sketch.on(Event.POWER_ON, set(sketch.number("knob"), block(InputBlocks.PADDLE_POSITION)));
+            }
+            case "tall" -> sketch.withOptions(draft -> draft.playfieldRows = 32);
+            case "shake" -> sketch.on(Event.POWER_ON, block(ScrollBlocks.SHAKE, 30));
+            case "much text" ->
+                sketch.on(
+                        Event.POWER_ON,
+                        Stream.generate(() -> random.ints(220, 'A', 'Z')
+                                        .mapToObj(Character::toString)
+                                        .collect(Collectors.joining()))
+                                .limit(2)
+                                .map(letters -> block(TextBlocks.SHOW_TYPED, letters))
+                                .toArray(Block[]::new));
+            default ->
+                sketch.on(
+                        Event.POWER_ON,
+                        IntStream.range(0, 40)
+                                .mapToObj(index -> change(sketch.number("number " + index), 1))
+                                .toArray(Block[]::new));
+        }
         Sight sight = new Sight(sketch.play().play(9));
 
         assertThat(sight.score(0x0C, Font.SQUISH)).isEqualTo("001234");
         assertThat(sight.textBesideBars(YELLOW)).containsExactly("THE KEY LIES", " UNDER THE  ");
+        assertThat(sight.game().play(LAST_FRAME).score()).isEqualTo(2468);
     }
 
     @Test

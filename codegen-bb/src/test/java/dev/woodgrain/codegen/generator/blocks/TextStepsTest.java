@@ -6,7 +6,10 @@ import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.MissileBlocks;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
+import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.TextBlocks;
 import dev.woodgrain.blocks.catalogue.TextBlocks.Command;
 import dev.woodgrain.blocks.catalogue.TextBlocks.Element;
@@ -319,6 +322,31 @@ class TextStepsTest {
         assertThat(sight().textByLine(WHITE, font).values()).containsExactly("    OOOO    ", "     OO     ");
         assertThat(sight().boxInStrip(BLUE).width).isEqualTo(160);
         assertThat(game.boxOf(BLUE).isEmpty()).isTrue();
+    }
+
+    @Test
+    void aSpriteAtTheFootOfThePictureDoesNotRunOnIntoTheText() {
+        sketch.animation("pole", 1, "XXXXXXXX ".repeat(12).strip());
+        sketch.atStart(
+                block(TextBlocks.SHOW_TYPED, "CLEAR"),
+                block(PlayerBlocks.SET, Sprite.PLAYER_0, PlayerBlocks.Property.COLOUR, RED),
+                block(
+                        PlayerBlocks.PLACE,
+                        Sprite.PLAYER_0,
+                        70,
+                        sketch.project().options().isDpcPlus() ? 170 : 95),
+                block(MissileBlocks.SET, Sprite.MISSILE_0, MissileBlocks.Property.HEIGHT, 20),
+                block(
+                        MissileBlocks.SET,
+                        Sprite.MISSILE_0,
+                        MissileBlocks.Property.Y,
+                        sketch.project().options().isDpcPlus() ? 170 : 95));
+        play();
+
+        assertThat(game.play(2).boxOf(RED).width).as("both are in sight").isGreaterThan(8);
+        assertThat(sight().boxInStrip(RED).height).isLessThanOrEqualTo(2);
+        assertThat(text()).containsExactly("   CLEAR    ");
+        assertThat(sight().boxInStrip(WHITE).height).isEqualTo(5);
     }
 
     private Message message(String text) {

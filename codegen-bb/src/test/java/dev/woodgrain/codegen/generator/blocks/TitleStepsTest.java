@@ -14,6 +14,7 @@ import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
+import dev.woodgrain.blocks.catalogue.SoundBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.TitleBlocks;
 import dev.woodgrain.blocks.catalogue.TitleBlocks.Direction;
@@ -28,6 +29,7 @@ import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.TitlePicture;
 import dev.woodgrain.blocks.project.TitlePicture.Size;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.blocks.project.Waveform;
 import dev.woodgrain.codegen.generator.screens.Pages;
 import dev.woodgrain.codegen.generator.screens.ScoreFonts;
 import dev.woodgrain.codegen.play.Noise;
@@ -154,6 +156,17 @@ class TitleStepsTest {
         assertThat(rowAt(TOP, Size.FINE, WHITE)).isEqualTo(rowOf(logo, 0, 0));
         assertThat(game.xOf(Sprite.PLAYER_0)).isEqualTo(x);
         assertThat(game.play(5).xOf(Sprite.PLAYER_0)).isLessThan(x);
+    }
+
+    @Test
+    void soundsPlayAndEndBehindAPage() {
+        sketch.on(
+                Event.TITLE_START,
+                block(SoundBlocks.PLAY, Waveform.TONE, 14, 8, SoundBlocks.Channel.CHANNEL_0, false, 4));
+        play(page(picture(Size.FINE, 1, 1)));
+
+        assertThat(game.play(1).loudness()).isPositive();
+        assertThat(game.play(4).sound(0)).isEqualTo(".");
     }
 
     @Test

@@ -16,7 +16,7 @@ _Spaced
     ELSE
         ldx #5
     ENDIF
-        stx stack2
+        stx _Held
     IF _Scrolls
         ldx #5
 _Skip
@@ -34,7 +34,7 @@ _Skipped
         sta COLUP0
         sta COLUP1
         lda #5
-        sta stack2
+        sta _Held
         ldx _Message
         cpx #_FirstTall
         bcc _Blank
@@ -63,17 +63,17 @@ _SecondRow
         lda _Lows,x
         ldy _Highs,x
         ldx #2
-        stx stack2
+        stx _Held
         dex
         jsr _LowRow
     ENDIF
         jmp _MessageDrawn
 
-; Takes two blank lines, and draws the six columns that start at A and Y, stack2 bytes apart.
+; Takes two blank lines, and draws the six columns that start at A and Y, _Held bytes apart.
 _Row
         ldx #4
 _LowRow
-        stx stack1
+        stx _Counter
         clc
         sta temp1
         sty temp2

@@ -1,4 +1,4 @@
-        adc stack2
+        adc _Held
         bcc _Within
         iny
         clc

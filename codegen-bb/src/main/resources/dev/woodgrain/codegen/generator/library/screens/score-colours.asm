@@ -2,7 +2,7 @@
         lda scorecolor          ; 52
         sec                     ; 54
         sbc #_TopRow            ; 56
-        sta stack2              ; 59  the colour of the bottom row
+        sta _Held               ; 59  the colour of the bottom row
         SLEEP 11                ; 70
     ELSE
         lda scorecolor          ; 52

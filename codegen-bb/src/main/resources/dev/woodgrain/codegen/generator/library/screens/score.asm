@@ -16,11 +16,11 @@
         clc
         adc _Font
     ENDIF
-        sta stack1
+        sta _Counter
         lax score
     IF _HasSixPlaces
         asr #$F0
-        adc stack1
+        adc _Counter
     ELSE
         lda #<[_Digits + _Blank]
     ENDIF
@@ -30,38 +30,38 @@
         asl
         asl
         asl
-        adc stack1
+        adc _Counter
         sta temp3
         lax score + 1
         asr #$F0
-        adc stack1
+        adc _Counter
         sta temp5
         txa
         and #$0F
         asl
         asl
         asl
-        adc stack1
+        adc _Counter
         sta _Spare
         lax score + 2
         asr #$F0
-        adc stack1
+        adc _Counter
         sta _Spare + 2
         txa
         and #$0F
         asl
         asl
         asl
-        adc stack1
+        adc _Counter
         sta _Spare + 4
     IF _IsPlain
         lda #_TopRow
-        sta stack1
+        sta _Counter
         _SixLines
     ELSE
 ; With bars or colours to change, a line has time only if the stack pointer carries a digit.
         tsx
-        stx stack1
+        stx _Counter
         ldy #_TopRow
 _Line
       IF _HasBars
@@ -73,7 +73,7 @@ _Line
       ELSE
         IF _IsShaded
         tya                     ; 63
-        adc stack2              ; 66
+        adc _Held               ; 66
         ELSE
         lda _Colours,y          ; 65
         ENDIF
@@ -102,7 +102,7 @@ _Line
         stx GRP0                ; 56
         dey                     ; 58
         bpl _Line               ; 61
-        ldx stack1
+        ldx _Counter
         txs
         iny
         sty GRP0

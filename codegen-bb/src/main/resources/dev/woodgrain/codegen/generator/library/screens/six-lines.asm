@@ -1,7 +1,7 @@
-; Draws 48 pixels from six pointers, from row stack1 down to row 0. Each write lets out the byte written before it.
+; Draws 48 pixels from six pointers, from row _Counter down to row 0. Each write lets out the byte written before it.
 ; The four that matter may come a cycle late, so one of the pointers may cross a page.
 _Line
-        ldy stack1
+        ldy _Counter
         lda (temp1),y
         sta WSYNC
         sta.w GRP0              ; 4
@@ -14,15 +14,15 @@ _Line
         lda (temp5),y           ; 17
         sta GRP0                ; 20
         lda (_Spare + 4),y      ; 25
-        sta stack2              ; 28
+        sta _Held               ; 28
         lax (_Spare + 2),y      ; 33
         lda (_Spare),y          ; 38
-        ldy stack2              ; 41
+        ldy _Held               ; 41
         sta GRP1                ; 44
         stx GRP0                ; 47
         sty GRP1                ; 50
         sta GRP0                ; 53
-        dec stack1              ; 58
+        dec _Counter            ; 58
         bpl _Line               ; 61
         lda #0                  ; 62
         sta GRP0
