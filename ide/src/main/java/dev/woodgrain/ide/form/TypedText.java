@@ -36,12 +36,17 @@ public final class TypedText extends TextField {
         return !getText().equals(value.getValue());
     }
 
+    /** A text field would swallow these keys. With nothing typed, it has nothing of its own to undo. */
+    private boolean isForTheWindow(KeyEvent event) {
+        boolean walksTheHistory = Action.UNDO.matches(event) || Action.REDO.matches(event);
+        return (walksTheHistory && !isEdited()) || Action.NEXT_TAB.matches(event) || Action.PREVIOUS_TAB.matches(event);
+    }
+
     private void press(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE && isEdited()) {
             setText(value.getValue());
             event.consume();
-        } else if ((Action.UNDO.matches(event) || Action.REDO.matches(event)) && !isEdited()) {
-            // With nothing typed, there is nothing of its own to undo, and the key is meant for the project.
+        } else if (isForTheWindow(event)) {
             event.consume();
             Event.fireEvent(getScene(), event.copyFor(getScene(), getScene()));
         } else if (Action.SAVE.matches(event)) {

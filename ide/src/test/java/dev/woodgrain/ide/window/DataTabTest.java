@@ -34,6 +34,8 @@ class DataTabTest extends TabTest {
         fillIn("#item-0", "300");
         assertThat(textOf("#data-complaint")).contains("Item 0", "“300”");
         assertThat(values()).startsWith(12, 0x44, 0);
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(values()).startsWith(12, 0, 0);
     }
 
     @Test
