@@ -1,10 +1,12 @@
 package dev.woodgrain.codegen.play;
 
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.project.Actor;
 import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.TitlePicture;
@@ -27,6 +29,7 @@ public final class Props {
         StarterProject.create().assets().forEach(sketch::asset);
         sketch.asset(Message.of("greeting", "HELLO"));
         sketch.asset(DataTable.blank(Id.fresh(), "levels"));
+        sketch.asset(Scene.empty(Id.fresh(), "cave").with(Actor.at(Actor.Part.PLAYER_1, 40, 60)));
         TitlePicture logo = sketch.asset(TitlePicture.of(
                 "logo",
                 TitlePicture.Size.NARROW,

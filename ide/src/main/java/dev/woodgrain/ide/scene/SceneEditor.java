@@ -3,6 +3,7 @@ package dev.woodgrain.ide.scene;
 import dev.woodgrain.blocks.catalogue.Staging;
 import dev.woodgrain.blocks.project.Actor;
 import dev.woodgrain.blocks.project.Actor.Part;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Scene;
@@ -17,6 +18,7 @@ import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -63,7 +65,7 @@ final class SceneEditor extends BorderPane {
                                 editing.part(Scene::playfieldColour, Scene::withPlayfieldColour)),
                         optionalColour("scene.background", editing.part(Scene::background, Scene::withBackground))),
                 "form-bar"));
-        VBox middle = new VBox(stage, Parts.identify(Parts.complaint(trouble), "scene.trouble"));
+        VBox middle = new VBox(stage, Parts.identify(Parts.complaint(unlisted()), "scene.trouble"));
         middle.setMinSize(0, 0);
         setCenter(middle);
         setBottom(Parts.styled(new StackPane(new Tray(editing, stage)), "form-strip"));
@@ -114,6 +116,21 @@ final class SceneEditor extends BorderPane {
         picked.get()
                 .ifPresent(part -> editing.change(
                         Words.of("edit.delete-name", Staging.spriteOf(part).label()), scene -> scene.without(part)));
+    }
+
+    /** What the game's own problems already say is not said twice. */
+    private ObservableValue<String> unlisted() {
+        ObservableValue<Map<Id, List<Problem>>> listed =
+                editing.place().document().problemsByBlock();
+        return Bindings.createStringBinding(
+                () -> listed.getValue().values().stream()
+                                .flatMap(List::stream)
+                                .map(Problem::message)
+                                .anyMatch(trouble.get()::equals)
+                        ? ""
+                        : trouble.get(),
+                trouble,
+                listed);
     }
 
     /** Builds the scene alone, to learn at once what the kernel cannot do of it. */
