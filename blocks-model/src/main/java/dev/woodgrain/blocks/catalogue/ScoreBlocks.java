@@ -13,71 +13,27 @@ import java.util.Map;
 public final class ScoreBlocks {
     /** The bars on each side of the score. */
     public enum Bar implements Option {
-        LEFT("left"),
-        RIGHT("right");
-
-        private final String label;
-
-        Bar(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        LEFT,
+        RIGHT
     }
 
     /** How a bar shows its number. */
     public enum Gauge implements Option {
-        LIVES("lives"),
-        HEALTH("health"),
-        PATTERN("pattern");
-
-        private final String label;
-
-        Gauge(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        LIVES,
+        HEALTH,
+        PATTERN
     }
 
     /** What is coloured. */
     public enum Element implements Option {
-        SCORE("score"),
-        BARS("bars");
-
-        private final String label;
-
-        Element(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        SCORE,
+        BARS
     }
 
     /** The two fonts of the Score tab. */
     public enum Font implements Option {
-        FIRST("first"),
-        SECOND("second");
-
-        private final String label;
-
-        Font(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        FIRST,
+        SECOND
     }
 
     private static final int HIGHEST_SCORE = 999_999;

@@ -51,56 +51,23 @@ public final class TextBlocks {
 
     /** What is done to a message that slides. */
     public enum Command implements Option {
-        START("start"),
-        PAUSE("pause"),
-        UNPAUSE("unpause"),
-        STOP("stop"),
-        RESTART("restart");
-
-        private final String label;
-
-        Command(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        START,
+        PAUSE,
+        UNPAUSE,
+        STOP,
+        RESTART
     }
 
     /** An end of a message that slides. */
     public enum Side implements Option {
-        LEFT("left"),
-        RIGHT("right");
-
-        private final String label;
-
-        Side(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        LEFT,
+        RIGHT
     }
 
     /** Towards the earlier lines of a message, or the later. */
     public enum Way implements Option {
-        UP("up"),
-        DOWN("down");
-
-        private final String label;
-
-        Way(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        UP,
+        DOWN
     }
 
     /** How far a message is scrolled at once. */
@@ -122,19 +89,8 @@ public final class TextBlocks {
 
     /** Whether the scroll cursor is in sight. */
     public enum Showing implements Option {
-        SHOW("show"),
-        HIDE("hide");
-
-        private final String label;
-
-        Showing(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        SHOW,
+        HIDE
     }
 
     public static final int USUAL_PACE = 20;

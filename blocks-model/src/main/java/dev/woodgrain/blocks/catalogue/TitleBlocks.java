@@ -47,36 +47,14 @@ public final class TitleBlocks {
 
     /** Which way a picture's window moves over it. */
     public enum Way implements Option {
-        UP("up"),
-        DOWN("down");
-
-        private final String label;
-
-        Way(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        UP,
+        DOWN
     }
 
     /** An end of a picture. */
     public enum Edge implements Option {
-        TOP("top"),
-        BOTTOM("bottom");
-
-        private final String label;
-
-        Edge(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        TOP,
+        BOTTOM
     }
 
     /** How wide the box behind a picture is. */

@@ -8,7 +8,10 @@ import java.util.OptionalInt;
 public interface Option {
     String name();
 
-    String label();
+    /** What the user reads: the constant's name in small letters, unless it says otherwise. */
+    default String label() {
+        return stored().replace('_', ' ');
+    }
 
     /** For an option that one kernel lacks. */
     default Optional<KernelNeed> kernelNeed() {

@@ -75,6 +75,23 @@ class ScoreLookTest {
     }
 
     @Test
+    void besideBarsRedrawnDigitsNeedOnlyTheirLeftmostColumnBlank() {
+        Random random = new Random(7);
+        List<Picture> glyphs = Stream.generate(() -> new Picture(Noise.picture(7, 8, random).rows().stream()
+                        .map("."::concat)
+                        .toList()))
+                .limit(16)
+                .toList();
+        play(
+                ScoreStyle.USUAL
+                        .withDigits(ScoreDigits.USUAL.withRedrawn(Font.DEFAULT, glyphs))
+                        .withBars(new ScoreStyle.Bars(1, 1)),
+                block(ScoreBlocks.SET, 918273));
+
+        assertThat(sight.score(GREY, glyphs, TOP_OF_STRIP)).isEqualTo("918273");
+    }
+
+    @Test
     void theExtraGlyphsAreDigitsTenToFifteen() {
         play(
                 TINY.withDigits(TINY.digits().withExtraGlyphs(true)),

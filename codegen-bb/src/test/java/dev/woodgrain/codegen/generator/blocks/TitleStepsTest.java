@@ -332,6 +332,16 @@ class TitleStepsTest {
     }
 
     @Test
+    void aPlayerOnACardKeepsTheColoursOfItsRows() {
+        Animation.Frame rows = new Animation.Frame(Picture.of("XXXXXXXX\nXXXX...."), 1, List.of(GREEN, BLUE));
+        Animation striped = sketch.asset(new Animation(Id.fresh(), "striped", List.of(rows)));
+        play(players(new TitlePage.Actor(striped.id(), RED, 0, 0), new TitlePage.Actor(striped.id(), RED, 8, 0)));
+
+        assertThat(game.boxOf(GREEN)).isEqualTo(new Rectangle(0, Sight.TOP_OF_PAGE + 6, 16, 2));
+        assertThat(game.boxOf(BLUE)).isEqualTo(new Rectangle(0, Sight.TOP_OF_PAGE + 8, 12, 2));
+    }
+
+    @Test
     void aPlayersAnimationPlaysByItselfOrFromAFrame() {
         Animation grows = sketch.animation("grows", 2, "X.......", "XX......", "XXX.....");
         int once = orders.add(block(TitleBlocks.SET_PLAYER_FRAME, Sprite.PLAYER_1, 2, Playback.ONCE));
