@@ -1,6 +1,7 @@
 package dev.woodgrain.emulator;
 
 import dev.woodgrain.emulator.board.Board;
+import dev.woodgrain.emulator.board.Insides;
 import dev.woodgrain.emulator.state.Archive;
 import dev.woodgrain.emulator.television.Loudspeaker;
 import dev.woodgrain.emulator.television.Raster;
@@ -11,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.zip.CRC32;
 
 /**
@@ -39,6 +41,7 @@ public final class Console {
     private AtariVoxListener atariVoxListener = new AtariVoxListener() {};
     private long frameNumber;
     private boolean inSync = true;
+    private boolean withinFrame;
 
     private Console(byte[] image, CartridgeType cartridge, Tv tv, Controller controller)
             throws UnknownCartridgeException {
@@ -72,9 +75,52 @@ public final class Console {
 
     /** Runs to the next end of VSYNC, or cuts the frame off if none comes. The first call runs frame 0. */
     public Frame runFrame() {
-        screen.startFrame();
-        // Like a television that has lost the signal, it then runs free at its own rate.
-        inSync = board.runToEndOfVsync(inSync ? LONGEST_FRAME : tv().scanlines());
+        beginFrame();
+        board.runToEndOfFrame();
+        return endFrame();
+    }
+
+    /**
+     * Internal: runs on, and asks after each instruction whether to stop. It gives the frame if that is over; if not,
+     * the next call goes on with it.
+     */
+    public Optional<Frame> runUntil(BooleanSupplier stops) {
+        beginFrame();
+        return board.runUntil(stops) ? Optional.of(endFrame()) : Optional.empty();
+    }
+
+    /** Internal: whether {@link #runUntil} has stopped short of the frame's end. */
+    public boolean isWithinFrame() {
+        return withinFrame;
+    }
+
+    /** Internal: the picture as far as the beam has drawn it, over that of the frame before. */
+    public Frame pictureSoFar() {
+        return frame;
+    }
+
+    /** Internal: the line that the beam is on, counted from the end of VSYNC. */
+    public int scanline() {
+        return withinFrame ? screen.line() : 0;
+    }
+
+    /** Internal: the processor, the banks and the chips' registers. */
+    public Insides insides() {
+        return board.insides();
+    }
+
+    private void beginFrame() {
+        if (!withinFrame) {
+            screen.startFrame();
+            // Like a television that has lost the signal, it then runs free at its own rate.
+            board.beginFrame(inSync ? LONGEST_FRAME : tv().scanlines());
+            withinFrame = true;
+        }
+    }
+
+    private Frame endFrame() {
+        withinFrame = false;
+        inSync = board.endedWithVsync();
         if (inSync) {
             frameNumber++;
         }
@@ -196,6 +242,7 @@ public final class Console {
             throw new IllegalArgumentException("The snapshot is of another cartridge or television standard.");
         }
         right.setAtariVox(snapshot.atariVoxMemory.map(this::atariVoxHolding).orElse(null));
+        withinFrame = false;
         keepIn(Archive.restoringFrom(ByteBuffer.wrap(snapshot.state)));
         left.plug(snapshot.left, board.cycle());
         right.plug(snapshot.right, board.cycle());

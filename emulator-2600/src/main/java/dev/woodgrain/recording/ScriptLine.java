@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** One line of an input script, in lower case: from this frame on, this device is as the words say. */
 record ScriptLine(int number, long frame, String device, List<String> words) {
-    private static final List<String> JOYSTICK_WORDS = List.of("up", "down", "left", "right", "fire");
+    static final List<String> JOYSTICK_WORDS = List.of("up", "down", "left", "right", "fire");
 
     static ScriptLine of(int number, List<String> fields) throws ScriptException {
         long frame = wholeNumber(fields.get(0));
@@ -40,7 +40,7 @@ record ScriptLine(int number, long frame, String device, List<String> words) {
                 "takes none, or any of up, down, left, right and fire");
         Controls moved = controls;
         for (String word : JOYSTICK_WORDS) {
-            moved = moved.with(control(word), words.contains(word));
+            moved = moved.with(control(device, word), words.contains(word));
         }
         return moved;
     }
@@ -52,7 +52,7 @@ record ScriptLine(int number, long frame, String device, List<String> words) {
         boolean fire = says(words.get(0), "fire");
         require(fire || words.size() == 1, "takes only fire after its position");
         int paddle = device.charAt(device.length() - 1) - '0';
-        return controls.withPaddle(paddle, (int) kilohms).with(control("fire"), fire);
+        return controls.withPaddle(paddle, (int) kilohms).with(control(device, "fire"), fire);
     }
 
     private boolean isHeld() throws ScriptException {
@@ -66,7 +66,7 @@ record ScriptLine(int number, long frame, String device, List<String> words) {
         return says("a");
     }
 
-    private Control control(String word) {
+    static Control control(String device, String word) {
         return Control.valueOf((device + "_" + word).toUpperCase(Locale.ROOT));
     }
 

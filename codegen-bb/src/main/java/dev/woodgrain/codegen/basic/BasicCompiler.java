@@ -2,12 +2,10 @@ package dev.woodgrain.codegen.basic;
 
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
 import dev.woodgrain.codegen.basic.check.Faults;
-import dev.woodgrain.codegen.basic.check.Names;
 import dev.woodgrain.codegen.basic.check.Scratchpad;
-import dev.woodgrain.codegen.basic.code.Operand;
 import dev.woodgrain.codegen.basic.generate.Generated;
 import dev.woodgrain.codegen.basic.generate.Generator;
-import dev.woodgrain.codegen.basic.kernel.PlayfieldMemory;
+import dev.woodgrain.codegen.basic.kernel.Graphic;
 import dev.woodgrain.codegen.basic.link.Linked;
 import dev.woodgrain.codegen.basic.link.Linker;
 import dev.woodgrain.codegen.basic.optimise.Optimiser;
@@ -17,24 +15,17 @@ import dev.woodgrain.codegen.basic.traps.StackTraps;
 import dev.woodgrain.codegen.basic.traps.Traps;
 import dev.woodgrain.codegen.source.SourceFolder;
 import dev.woodgrain.codegen.source.SourceText;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Builds a batari Basic program. The same input gives the same result everywhere, and bad input gives faults. */
 public final class BasicCompiler {
-    /** The kernel's names for the bytes that are the program's to use. */
-    private static final Pattern FREE_VARIABLE = Pattern.compile("[a-z]|var\\d+|aux\\d|w\\d{3}");
-
-    /** Those of them that only the playfield can take away. */
-    private static final Pattern ALWAYS_FREE = Pattern.compile("[a-z]|var\\d+|w\\d{3}");
-
-    /** The console's addresses repeat after so many. */
-    private static final int MIRROR = 0x2000;
-
     private BasicCompiler() {}
 
     /** Builds a program, looking in a folder for the files that it includes. */
@@ -63,10 +54,11 @@ public final class BasicCompiler {
         }
         return Linker.link(program, generated.with(optimised.code()), source)
                 .filter(linked -> !program.faults().hasErrors())
-                .map(linked -> describe(program, linked, LineMap.of(linked.pieces(), optimised.foldedCalls())));
+                .map(linked ->
+                        describe(program, generated, linked, LineMap.of(linked.pieces(), optimised.foldedCalls())));
     }
 
-    private static CompiledProgram describe(CheckedProgram program, Linked linked, LineMap lines) {
+    private static CompiledProgram describe(CheckedProgram program, Generated generated, Linked linked, LineMap lines) {
         int bankBytes = program.kernel().settings().cartridge().bankBytes();
         List<Sizes.Bank> banks = IntStream.range(0, linked.room().size())
                 .mapToObj(i -> new Sizes.Bank(
@@ -78,33 +70,22 @@ public final class BasicCompiler {
                 program.settings().cartridgeName(),
                 linked.assembled().symbols(),
                 lines,
-                new Sizes(banks, linked.programBytes(), ramBytesUsed(program), ramBytesFree(program)));
+                new Sizes(
+                        banks,
+                        linked.programBytes(),
+                        graphicsByLine(program, generated),
+                        RamUse.named(program),
+                        RamUse.bytesFree(program)));
     }
 
-    private static int ramBytesUsed(CheckedProgram program) {
-        return (int) variables(program, FREE_VARIABLE)
-                .filter(address -> isNamed(address, program.names()))
-                .count();
-    }
-
-    private static int ramBytesFree(CheckedProgram program) {
-        PlayfieldMemory playfield = program.kernel().playfield();
-        return (int) variables(program, ALWAYS_FREE)
-                .filter(address -> !isNamed(address, program.names()))
-                .filter(address -> program.settings().isDpcPlus()
-                        || Math.floorMod(address.value() - playfield.writeAddress(), MIRROR) >= playfield.bytes())
-                .count();
-    }
-
-    private static Stream<Operand> variables(CheckedProgram program, Pattern names) {
-        return program.kernel().symbols().keySet().stream()
-                .filter(name -> names.matcher(name).matches())
-                .map(program.names()::kernelVariable)
-                .distinct();
-    }
-
-    private static boolean isNamed(Operand address, Names names) {
-        return names.isNamed(address.value())
-                || names.isNamed(names.forReading(address).value());
+    private static SortedMap<Integer, Integer> graphicsByLine(CheckedProgram program, Generated generated) {
+        SortedMap<Integer, Integer> bytes = new TreeMap<>();
+        Set<List<String>> stored = new HashSet<>();
+        for (Graphic graphic : generated.graphics()) {
+            if (stored.add(graphic.rows())) {
+                bytes.merge(graphic.line(), program.kernel().bytesOf(graphic), Integer::sum);
+            }
+        }
+        return bytes;
     }
 }

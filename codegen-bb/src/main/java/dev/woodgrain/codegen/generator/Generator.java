@@ -32,6 +32,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns a project into batari Basic. */
 public final class Generator {
@@ -85,10 +86,19 @@ public final class Generator {
         Allocation allocation = housing.allocation();
         Layout layout = Placer.place(housing.listings(), target);
         Vocabulary words = new Vocabulary(allocation);
-        BasicWriter.Written written = BasicWriter.write(target, layout, words);
+        BasicWriter.Written written = BasicWriter.write(
+                target,
+                layout,
+                words,
+                translation.states().values().stream()
+                        .flatMap(loop -> Stream.of(loop.start(), loop.top()))
+                        .collect(Collectors.toSet()));
         return new Generated(
                 ExportedBasic.sealed(written.text()),
-                new SourceMap(new TreeMap<>(written.blocks()), homes(translation.variables(), words)),
+                new SourceMap(
+                        new TreeMap<>(written.blocks()),
+                        homes(translation.variables(), words),
+                        () -> Dissection.of(translation, housing, written)),
                 Optional.of(
                         new Generated.Memory(allocation.bytesUsed(), allocation.bytesFree(), layout.stockBytesFree())),
                 problems,

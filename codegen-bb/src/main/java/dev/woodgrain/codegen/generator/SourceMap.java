@@ -8,15 +8,17 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
  * The way back from generated Basic to the project.
  *
  * @param blocks for each line of Basic, counted from 1, the statement blocks that caused it, the innermost first
  * @param variables where each variable that the game uses is kept
+ * @param anatomy what a debugger needs besides, which is worked out only when it asks
  */
-public record SourceMap(NavigableMap<Integer, List<Id>> blocks, Map<Id, Home> variables) {
-    static final SourceMap EMPTY = new SourceMap(new TreeMap<>(), Map.of());
+public record SourceMap(NavigableMap<Integer, List<Id>> blocks, Map<Id, Home> variables, Supplier<Anatomy> anatomy) {
+    static final SourceMap EMPTY = new SourceMap(new TreeMap<>(), Map.of(), () -> Anatomy.NONE);
 
     /**
      * Where a variable is kept.

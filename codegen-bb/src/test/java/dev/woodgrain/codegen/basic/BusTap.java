@@ -69,7 +69,7 @@ final class BusTap implements Bus {
             fetching = true;
             cpu.step();
         }
-        board.runToEndOfVsync(0); // Lets the TIA catch up.
+        board.runToEndOfFrame(); // None has begun, so this only lets the TIA catch up.
         loudspeaker.drain(board.cycle(), new short[Loudspeaker.CAPACITY]);
         return new Trace(List.copyOf(instructions), List.copyOf(accesses));
     }

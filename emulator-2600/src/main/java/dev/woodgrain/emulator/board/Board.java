@@ -12,6 +12,7 @@ import dev.woodgrain.emulator.television.Screen;
 import dev.woodgrain.emulator.tia.Tia;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /**
  * The chips and the bus between them. Only the processor runs: it counts cycles here, and every other chip catches up
@@ -19,13 +20,14 @@ import java.util.Optional;
  */
 public final class Board implements Bus {
     // The address lines that select the chips. The rest are not decoded, so each chip appears many times over.
-    private static final int CARTRIDGE_LINE = 0x1000;
-    private static final int RIOT_LINE = 0x80;
+    static final int CARTRIDGE_LINE = 0x1000;
+    static final int RIOT_LINE = 0x80;
     private static final int RIOT_REGISTER_LINE = 0x200;
     private static final int CARTRIDGE_OFFSET = CARTRIDGE_LINE - 1;
     private static final int RAM_OFFSET = RIOT_LINE - 1;
 
     private final byte[] ram = new byte[RAM_OFFSET + 1];
+    private final byte[] tiaRegisters = new byte[Insides.TIA_REGISTERS];
     private final Cartridge cartridge;
     private final Tia tia;
     private final Riot riot;
@@ -34,6 +36,7 @@ public final class Board implements Bus {
     private long cycle;
     private long stopAt;
     private int dataBus;
+    private int lastWritten;
     private long haltedAt;
     private long haltedUntil = -1;
 
@@ -44,18 +47,49 @@ public final class Board implements Bus {
         cpu = new Cpu(this, peek(Cpu.RESET_VECTOR) | peek(Cpu.RESET_VECTOR + 1) << 8);
     }
 
-    /** Runs until VSYNC ends, and returns true; or for this many scanlines without that, and returns false. */
-    public boolean runToEndOfVsync(int mostScanlines) {
+    /** Starts a run that lasts until VSYNC ends, or for this many scanlines without that. */
+    public void beginFrame(int mostScanlines) {
         stopAt = tia.startOfLine() + (long) mostScanlines * Raster.CYCLES_PER_LINE;
         if (cartridge.fault().isPresent()) {
             // The cartridge no longer answers, so only time goes on.
             cycle = stopAt;
         }
+    }
+
+    public void runToEndOfFrame() {
         while (cycle < stopAt) {
             cpu.step();
         }
         tia.catchUp(cycle);
+    }
+
+    /** Asks after each instruction whether to stop, and says whether the frame is over. */
+    public boolean runUntil(BooleanSupplier stops) {
+        boolean stopped = false;
+        while (cycle < stopAt && !stopped) {
+            lastWritten = -1;
+            cpu.step();
+            stopped = stops.getAsBoolean();
+        }
+        tia.catchUp(cycle);
+        return cycle >= stopAt;
+    }
+
+    public boolean endedWithVsync() {
         return stopAt == 0;
+    }
+
+    public Insides insides() {
+        return new Insides(this, cpu, cartridge, tia);
+    }
+
+    /** The address of the last write by the instruction that has just run under {@link #runUntil}, or -1. */
+    int lastWritten() {
+        return lastWritten;
+    }
+
+    int tiaRegister(int register) {
+        return tiaRegisters[register] & 0xFF;
     }
 
     @Override
@@ -78,6 +112,7 @@ public final class Board implements Bus {
     @Override
     public void write(int address, int value) {
         dataBus = value;
+        lastWritten = address;
         if ((address & (CARTRIDGE_LINE | RIOT_LINE)) == 0) {
             writeTia(address, value);
             return;
@@ -97,6 +132,7 @@ public final class Board implements Bus {
         // read, so a write that follows directly (as in INC WSYNC) takes place before the wait.
         boolean halting = cycle == haltedUntil && haltedAt != haltedUntil;
         cycle = (halting ? haltedAt : cycle) + 1;
+        tiaRegisters[address & (Insides.TIA_REGISTERS - 1)] = (byte) value;
         Tia.Signal signal = tia.write(address, value, cycle);
         if (signal == Tia.Signal.VSYNC_ENDED) {
             stopAt = 0;
@@ -159,7 +195,7 @@ public final class Board implements Bus {
                 cpu.jammedAt().getAsInt()));
     }
 
-    private static boolean isRam(int address) {
+    static boolean isRam(int address) {
         return (address & (CARTRIDGE_LINE | RIOT_REGISTER_LINE | RIOT_LINE)) == RIOT_LINE;
     }
 
@@ -169,6 +205,7 @@ public final class Board implements Bus {
 
     public void keepIn(Archive archive) {
         archive.keepAll(ram);
+        archive.keepAll(tiaRegisters);
         cartridge.keepIn(archive);
         tia.keepIn(archive);
         riot.keepIn(archive);

@@ -68,6 +68,11 @@ public final class AtariCartridge extends Cartridge {
     }
 
     @Override
+    public int placeWrittenThrough(int offset) {
+        return offset < ram.length ? BANK_SIZE + SUPERCHIP_SIZE + offset : -1;
+    }
+
+    @Override
     public void keepIn(Archive archive) {
         super.keepIn(archive);
         archive.keepAll(ram);

@@ -39,6 +39,20 @@ public abstract class Cartridge {
         return 0;
     }
 
+    public void pokeDisplayRam(int offset, int value) {}
+
+    /** Which RAM a write to this offset has just changed, as {@code Insides} numbers places; -1 if none. */
+    public abstract int placeWrittenThrough(int offset);
+
+    /** The bank in view, counted from 1. */
+    public int bank() {
+        return bankStart / BANK_SIZE + 1;
+    }
+
+    public void setBank(int bank) {
+        bankStart += (bank - bank()) * BANK_SIZE;
+    }
+
     /** Changes the RAM at an offset, or returns false if there is none. */
     public boolean poke(int offset, int value) {
         return false;

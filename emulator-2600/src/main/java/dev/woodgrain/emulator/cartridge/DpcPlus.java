@@ -173,6 +173,21 @@ public final class DpcPlus extends Cartridge {
     }
 
     @Override
+    public void pokeDisplayRam(int offset, int value) {
+        ram[DISPLAY + offset] = (byte) value;
+    }
+
+    @Override
+    public int placeWrittenThrough(int offset) {
+        int pointer = fetchers[offset & 7].pointer();
+        return switch (offset & ~7) {
+            case 0x60 -> pointer; // DFxPUSH
+            case 0x78 -> pointer - 1; // DFxWRITE
+            default -> -1;
+        };
+    }
+
+    @Override
     public long armCycles() {
         return thumb.cycles();
     }

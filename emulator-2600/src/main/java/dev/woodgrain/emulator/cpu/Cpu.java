@@ -28,6 +28,25 @@ public final class Cpu {
         return jammed ? OptionalInt.of((r.pc - 1) & 0xFFFF) : OptionalInt.empty();
     }
 
+    /** The registers between two instructions. */
+    public record State(int pc, int a, int x, int y, int stack, int status) {}
+
+    public State state() {
+        return new State(pc(), r.a, r.x, r.y, r.stack, r.status());
+    }
+
+    public int pc() {
+        return r.pc & 0xFFFF;
+    }
+
+    public int stackPointer() {
+        return r.stack;
+    }
+
+    public void goTo(int address) {
+        r.pc = address;
+    }
+
     /** Runs one instruction; once jammed, one cycle. */
     public void step() {
         if (jammed) {

@@ -21,7 +21,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The whole command line. With no command it opens the IDE. Its help is in {@code help.properties}. */
 @Command(
         name = "woodgrain",
-        subcommands = {BuildCommand.class, RunCommand.class, BlocksCommand.class})
+        subcommands = {BuildCommand.class, RunCommand.class, CheckCommand.class, BlocksCommand.class})
 public final class Commands implements Callable<Integer> {
     static final int INPUT_AT_FAULT = 1;
 

@@ -14,6 +14,7 @@ import dev.woodgrain.codegen.source.SourceFault;
 import dev.woodgrain.codegen.source.SourceSpan;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +74,19 @@ public final class Names {
     /** Notes that the program can reach this address without naming it. */
     void claim(int address) {
         named.add(address);
+    }
+
+    /** The names that {@code dim} has given to each address. */
+    public Map<Integer, List<String>> declaredByAddress() {
+        Map<Integer, List<String>> names = new HashMap<>();
+        declared.forEach((name, entry) -> {
+            if (entry.value() != null && !(entry.statement() instanceof Declaration.Const)) {
+                equates.valueOf(entry.name())
+                        .ifPresent(address -> names.computeIfAbsent(address, first -> new ArrayList<>())
+                                .add(name));
+            }
+        });
+        return names;
     }
 
     public boolean isDeclared(String name) {

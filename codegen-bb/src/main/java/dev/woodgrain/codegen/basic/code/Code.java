@@ -16,6 +16,9 @@ public final class Code {
     /** The mark that the kernel calls before each picture, if there is one. */
     public static final String VBLANK = "vblank_bB_code";
 
+    /** Begins the name of the mark that stands at a label which is an entry point. */
+    public static final String DOOR = "wg_entry_";
+
     /** The position of a label that the user's assembly defines. */
     public static final int FOREIGN = -1;
 
@@ -24,6 +27,7 @@ public final class Code {
 
     private final List<Step> steps;
     private final Set<String> entries;
+    private final Set<String> doors;
     private final Map<String, Integer> foreignBanks;
 
     // Every pass of the optimiser asks for these.
@@ -34,11 +38,13 @@ public final class Code {
 
     /**
      * @param entries the marks and tables that are named from outside the steps: by assembly, a constant or the kernel
+     * @param doors the marks that a debugger may go to, with nothing in the registers or on the stack
      * @param foreignBanks the bank of each label that the steps go to but the user's assembly defines
      */
-    public Code(List<Step> steps, Set<String> entries, Map<String, Integer> foreignBanks) {
+    public Code(List<Step> steps, Set<String> entries, Set<String> doors, Map<String, Integer> foreignBanks) {
         this.steps = List.copyOf(steps);
         this.entries = entries;
+        this.doors = doors;
         this.foreignBanks = foreignBanks;
         this.ops = new Op[steps.size()];
         this.banks = new int[ops.length];
@@ -59,7 +65,7 @@ public final class Code {
     }
 
     public Code with(List<Step> others) {
-        return new Code(others, entries, foreignBanks);
+        return new Code(others, entries, doors, foreignBanks);
     }
 
     public List<Step> steps() {
@@ -139,6 +145,11 @@ public final class Code {
 
     /** Whether control may arrive at a position from somewhere that the steps do not show. */
     public boolean isEntry(int position) {
+        return isCalledFromOutside(position) || (op(position) instanceof Mark mark && doors.contains(mark.name()));
+    }
+
+    /** Whether it may also arrive with calls on the stack that the steps do not show. */
+    public boolean isCalledFromOutside(int position) {
         Op op = op(position);
         return (op instanceof Mark mark && entries.contains(mark.name()))
                 || (op instanceof Verbatim assembly && assembly.entered());

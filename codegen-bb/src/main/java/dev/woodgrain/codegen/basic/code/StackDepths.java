@@ -55,7 +55,8 @@ public final class StackDepths {
 
     private static int[] spread(Code code, int atVblank) {
         int vblank = code.positionOf(Code.VBLANK);
-        IntUnaryOperator atStart = i -> i == 0 ? 1 : i == vblank ? atVblank : code.isEntry(i) ? 1 << AT_AN_ENTRY : 0;
+        IntUnaryOperator atStart =
+                i -> i == 0 ? 1 : i == vblank ? atVblank : code.isCalledFromOutside(i) ? 1 << AT_AN_ENTRY : 0;
         return new Paths(code).spread(atStart, new Paths.Rule() {
             @Override
             public int after(int position, int facts) {

@@ -42,6 +42,7 @@ public final class Generator {
     private final Pictures pictures;
     private final Playfields playfields;
     private final BankEnds bankEnds;
+    private final Set<String> doors = new HashSet<>();
     private final List<AssemblyLine> included = new ArrayList<>();
     /** The mark of each else that is being compiled, by its first statement, since nested ifs share one. */
     private final IdentityHashMap<Statement, String> elses = new IdentityHashMap<>();
@@ -92,18 +93,23 @@ public final class Generator {
         Set<String> entries = new HashSet<>(program.assembly().words());
         entries.addAll(program.names().addressesTaken());
         entries.addAll(List.of(Code.VBLANK, "minikernel"));
-        Code code = new Code(out.steps(), entries, program.labels().foreignBanks());
+        Code code = new Code(out.steps(), entries, doors, program.labels().foreignBanks());
         return new Generated(
                 Returns.settle(bankEnds.settle(code, program.faults()), program), pictures.graphics(), included);
     }
 
     private void lines(List<Line> lines) {
+        boolean isEntryPoint = false;
         for (Line line : lines) {
             Label label = line.label();
             if (label != null) {
                 comesFrom(label.span());
                 String name = program.labels().nameOf(label);
                 out.mark(name);
+                if (isEntryPoint) {
+                    doors.add(Code.DOOR + label.name());
+                    out.mark(Code.DOOR + label.name());
+                }
                 String inAssembly = "." + label.name();
                 if (macroDepth == 0
                         && !name.equals(inAssembly)
@@ -112,6 +118,7 @@ public final class Generator {
                 }
             }
             line.statements().forEach(this::statement);
+            isEntryPoint = macroDepth == 0 && Line.ENTRY_POINT.equals(line.comment());
         }
     }
 

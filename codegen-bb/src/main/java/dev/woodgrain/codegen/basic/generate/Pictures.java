@@ -150,7 +150,8 @@ final class Pictures {
                         rows.stream()
                                 .map(row -> row.isKnown() ? Operand.hexadecimal(row.value()) : row)
                                 .map(Operand::text)
-                                .toList()));
+                                .toList(),
+                        out.source().line()));
         List<Store> stores = context.kernel().show(graphic);
         stores.stream()
                 .filter(store -> store.via() != Store.Via.A)

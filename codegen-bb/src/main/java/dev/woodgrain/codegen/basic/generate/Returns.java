@@ -58,6 +58,6 @@ final class Returns {
         if (code.op(position).equals(new Mark(Code.VBLANK))) {
             return 1 << program.kernel().kernelBank();
         }
-        return code.isEntry(position) ? UNKNOWN_CALLER : position == 0 ? MAIN_PROGRAM : 0;
+        return code.isCalledFromOutside(position) ? UNKNOWN_CALLER : position == 0 ? MAIN_PROGRAM : 0;
     }
 }

@@ -8,8 +8,9 @@ import java.util.List;
  * @param label a name of the compiler's choice, different for each graphic
  * @param players whose shape or colours these are, in a run; none for the other kinds
  * @param rows a byte a row, as assembler expressions, in the order in which the program wrote them
+ * @param line the first line of Basic that shows it
  */
-public record Graphic(String label, Kind kind, List<Integer> players, List<String> rows) {
+public record Graphic(String label, Kind kind, List<Integer> players, List<String> rows, int line) {
     /** The statement that defines it. */
     public enum Kind {
         PLAYER,

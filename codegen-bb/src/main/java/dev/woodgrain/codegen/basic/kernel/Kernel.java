@@ -31,6 +31,11 @@ public interface Kernel {
     /** What the statement that defines a graphic does when control passes it. */
     List<Store> show(Graphic graphic);
 
+    /** The most ROM that a graphic takes. */
+    default int bytesOf(Graphic graphic) {
+        return graphic.rows().size();
+    }
+
     /** Our text for one of the files that come with batari Basic; blank for those that are linked on demand. */
     Optional<String> libraryFile(String name);
 

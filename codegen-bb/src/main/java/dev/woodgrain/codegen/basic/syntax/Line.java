@@ -15,6 +15,9 @@ public record Line(
         List<Statement> statements,
         @Nullable String comment,
         SourceSpan span) implements Node {
+    /** As the comment above a label, it has the optimiser keep the label as a place that a debugger can go to. */
+    public static final String ENTRY_POINT = "entry point";
+
     public Line {
         statements = List.copyOf(statements);
     }

@@ -161,14 +161,14 @@ final class Game {
         return beforeListeners;
     }
 
-    Translation finish(List<Routine> routines) {
+    Translation finish(List<Routine> routines, Map<EventBlocks.State, Translation.Loop> loops) {
         lastChecks.forEach(Runnable::run);
         problems.addAll(Sprites.in(features).settle());
         Program program = features.program(
                 Stream.concat(routines.stream(), sharedRoutines.stream()).toList());
         problems.addAll(calls.problems());
         problems.addAll(VoxSteps.rivalsForThePort(this));
-        return new Translation(program.withSetUp(Steps.inOrder(program.setUp(), setUp)), variables, problems);
+        return new Translation(program.withSetUp(Steps.inOrder(program.setUp(), setUp)), variables, loops, problems);
     }
 
     private void index(Block block) {

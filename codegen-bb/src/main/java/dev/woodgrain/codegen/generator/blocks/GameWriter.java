@@ -36,6 +36,7 @@ public final class GameWriter {
     private final Map<Event, List<List<Block>>> eventStacks = new EnumMap<>(Event.class);
     private final Map<Id, Stack> definitions = new LinkedHashMap<>();
     private final List<Block> listeners = new ArrayList<>();
+    private final Map<State, Translation.Loop> loops = new EnumMap<>(State.class);
     private final Mark listen = new Mark("listeners");
 
     private GameWriter(Project project) {
@@ -87,7 +88,7 @@ public final class GameWriter {
                     events.getOrDefault(state.update(), List.of())));
         }
         routines.addAll(called);
-        return game.finish(routines);
+        return game.finish(routines, loops);
     }
 
     private Routine state(State state, List<Step> start, List<Step> update) {
@@ -96,6 +97,7 @@ public final class GameWriter {
             body.add(Steps.jump(game.startOf(state == State.TITLE ? State.GAMEPLAY : State.TITLE)));
         } else {
             Mark loop = new Mark(state.update().label());
+            loops.put(state, new Translation.Loop(game.startOf(state), loop));
             body.addAll(List.of(new Step.Comment(""), loop, game.features().nextFrame()));
             body.addAll(game.features().beforeUpdate());
             body.addAll(

@@ -88,7 +88,7 @@ final class Allocator {
     }
 
     Allocation allocation(Spill spill) {
-        return spill.allocation(homes, bytesWanted, free.size());
+        return spill.allocation(homes, bytesWanted, free.size(), liveness::neededAt);
     }
 
     private void place(Set<Cell> cells) {

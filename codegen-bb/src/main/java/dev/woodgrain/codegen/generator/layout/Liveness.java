@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds which of Woodgrain's own bytes are needed at the same time, so that the others can share RAM. */
@@ -64,6 +65,13 @@ final class Liveness {
     /** In the order of their first use. */
     Set<Cell> cells() {
         return numbers.keySet();
+    }
+
+    /** Those whose values are still to be read when control is at a mark. */
+    Set<Cell> neededAt(Mark mark) {
+        return cells().stream()
+                .filter(cell -> at(inFact, mark).get(number(cell)))
+                .collect(Collectors.toSet());
     }
 
     boolean areRivals(Cell one, Cell other) {

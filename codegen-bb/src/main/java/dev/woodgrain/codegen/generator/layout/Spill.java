@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Moves cells into the cartridge's RAM: that of a Superchip, or on DPC+ the spare display RAM. */
@@ -91,7 +92,8 @@ final class Spill extends Rewriter {
     }
 
     /** Adds the moved cells to those that are in the console. */
-    Allocation allocation(Map<Cell, Allocation.Home> inConsole, int bytesUsed, int bytesFree) {
+    Allocation allocation(
+            Map<Cell, Allocation.Home> inConsole, int bytesUsed, int bytesFree, Function<Mark, Set<Cell>> neededAt) {
         Map<Cell, Allocation.Home> homes = new LinkedHashMap<>(inConsole);
         Map<Cell, Cell> readThrough = new LinkedHashMap<>();
         ports.forEach((cell, both) -> {
@@ -104,7 +106,8 @@ final class Spill extends Rewriter {
                 readThrough,
                 original.target().isDpcPlus() ? addresses : Map.of(),
                 bytesUsed + bytesUsed(),
-                bytesFree + bytesFree());
+                bytesFree + bytesFree(),
+                neededAt);
     }
 
     @Override

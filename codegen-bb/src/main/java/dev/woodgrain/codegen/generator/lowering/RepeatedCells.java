@@ -70,15 +70,17 @@ final class RepeatedCells extends Rewriter {
         return homes.computeIfAbsent(
                 cell,
                 first -> cell.type() == Cell.Type.FLAG
-                        ? nextFlag(cell.length())
+                        ? nextFlag(cell)
                         : new Home(Cell.list(cell.name(), cell.length()), 0));
     }
 
-    private Home nextFlag(int length) {
+    private Home nextFlag(Cell flag) {
+        int length = flag.length();
         Home last = lastFlagByLength.get(length);
         Home next = last == null || last.bit() == Byte.SIZE - 1
                 ? new Home(Cell.list("players flags", length), 0)
                 : new Home(last.list(), last.bit() + 1);
+        next.list().pack(flag);
         lastFlagByLength.put(length, next);
         return next;
     }

@@ -1,10 +1,14 @@
 package dev.woodgrain.codegen.generator.program;
 
 import dev.woodgrain.blocks.project.Variable;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A variable of the program. Two cells are the same only if they are the same object. */
 public final class Cell implements Place {
+    /** Ends the name of a flag that spares some work from being done again. It is not carried over a live edit. */
+    public static final String IS_UP_TO_DATE = "is up to date";
+
     /** What a cell holds. */
     public enum Type {
         BYTE,
@@ -30,6 +34,7 @@ public final class Cell implements Place {
     private final Owner owner;
     private final int length;
     private final List<Cell> halves;
+    private final List<Cell> packed = new ArrayList<>();
     private List<Cell> family = List.of(this);
 
     Cell(String name, Type type, Owner owner, int length) {
@@ -85,6 +90,16 @@ public final class Cell implements Place {
 
     public boolean isRepeated() {
         return length > 1 && type != Type.LIST;
+    }
+
+    /** Makes room for a repeated flag in the next bit of each of this list's items. */
+    public void pack(Cell flag) {
+        packed.add(flag);
+    }
+
+    /** The flags in a list's items, from bit 0 up. */
+    public List<Cell> packed() {
+        return List.copyOf(packed);
     }
 
     /** A way to this cell once it is in a Superchip. */

@@ -40,7 +40,7 @@ public final class Paint {
                 .toList();
         fixedColours.addAll(firstColours);
         colour = cast.number("colour");
-        isApplied = cast.flag("is painted");
+        isApplied = cast.flag("colour " + Cell.IS_UP_TO_DATE);
         missileDiffers = cast.flag("missile differs");
         fade = Fade.of(features, cast, colour, refresh());
         rainbow = new Effect(features, cast, "rainbow");

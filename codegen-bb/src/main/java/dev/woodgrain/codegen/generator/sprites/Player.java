@@ -79,7 +79,7 @@ public final class Player implements Mover {
         hidden = cast.flag("hidden");
         flipped = cast.flag("flipped");
         noiseRows = cast.number("noise rows");
-        isDressed = cast.flag("is dressed");
+        isDressed = cast.flag(Cell.IS_UP_TO_DATE);
         parked = cast.flag("parked");
         hasRightHalf = Cell.flag("has a right half");
         firstRightHalf = Cell.number("right half");

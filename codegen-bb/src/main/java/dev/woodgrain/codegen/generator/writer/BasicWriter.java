@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.basic.syntax.BasicProgram;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
 import dev.woodgrain.codegen.basic.syntax.Flow;
 import dev.woodgrain.codegen.basic.syntax.Inclusion;
+import dev.woodgrain.codegen.basic.syntax.Label;
 import dev.woodgrain.codegen.basic.syntax.Line;
 import dev.woodgrain.codegen.basic.syntax.printer.BasicPrinter;
 import dev.woodgrain.codegen.basic.syntax.printer.PrintedProgram;
@@ -41,18 +42,38 @@ public final class BasicWriter {
             "  align 256",
             "  endif");
 
-    /** The text, and for each line that blocks caused, counted from 1, those blocks. */
-    public record Written(String text, Map<Integer, List<Id>> blocks) {}
+    /**
+     * The text, and what its lines are. They count from 1.
+     *
+     * @param blocks for each line that blocks caused, those blocks
+     * @param routines the heading of the routine that begins on a line
+     * @param sections the heading of the part of a routine that begins on a line
+     * @param tables the name of the table on a line
+     * @param labels the name of each of the marks asked for that is in the text
+     */
+    public record Written(
+            String text,
+            Map<Integer, List<Id>> blocks,
+            Map<Integer, String> routines,
+            Map<Integer, String> sections,
+            Map<Integer, String> tables,
+            Map<Mark, String> labels) {}
 
     private final Target target;
     private final Layout layout;
     private final Vocabulary words;
     private final Map<Mark, Integer> banksOfMarks;
     private final Map<Mark, Set<Integer>> banksOfCallers = new HashMap<>();
+    private final Set<Mark> entryPoints;
+    private final Map<Mark, String> labels = new HashMap<>();
+    private final IdentityHashMap<Line, String> routines = new IdentityHashMap<>();
+    private final IdentityHashMap<Line, String> sections = new IdentityHashMap<>();
+    private final IdentityHashMap<Line, String> tableNames = new IdentityHashMap<>();
     private final List<Line> lines = new ArrayList<>();
     private final IdentityHashMap<Line, List<Id>> origins = new IdentityHashMap<>();
 
-    private BasicWriter(Target target, Layout layout, Vocabulary words) {
+    private BasicWriter(Target target, Layout layout, Vocabulary words, Set<Mark> entryPoints) {
+        this.entryPoints = entryPoints;
         this.target = target;
         this.layout = layout;
         this.words = words;
@@ -67,8 +88,9 @@ public final class BasicWriter {
         layout.listings().forEach(listing -> words.of(listing.entry()));
     }
 
-    public static Written write(Target target, Layout layout, Vocabulary words) {
-        BasicWriter writer = new BasicWriter(target, layout, words);
+    /** The entry points are marks that a debugger may want to go to. */
+    public static Written write(Target target, Layout layout, Vocabulary words, Set<Mark> entryPoints) {
+        BasicWriter writer = new BasicWriter(target, layout, words, entryPoints);
         writer.lines.addAll(Preamble.lines(target, layout, words));
         IntStream.rangeClosed(1, layout.banks().size()).forEach(writer::bank);
         writer.blankLine();
@@ -109,6 +131,7 @@ public final class BasicWriter {
         for (Value.Table table : tables) {
             blankLine();
             lines.add(Line.of(statements.data(table)));
+            tableNames.put(lines.get(lines.size() - 1), table.name());
         }
     }
 
@@ -144,6 +167,7 @@ public final class BasicWriter {
     private void heading(String text) {
         blankLine();
         Stream.of(RULE, text, RULE).map(Line::ofComment).forEach(lines::add);
+        routines.put(lines.get(lines.size() - 1), text);
     }
 
     private void line(Op op, StatementWriter statements, Flow.Caller caller) {
@@ -161,13 +185,23 @@ public final class BasicWriter {
                 return;
             }
             line = Line.ofComment(comment.text());
+            if (op.blocks().isEmpty()
+                    && lines.get(lines.size() - 1).statements().isEmpty()) {
+                sections.put(line, comment.text());
+            }
         } else {
-            line = op.step() instanceof Mark mark
-                    ? Line.ofLabel(words.of(mark))
-                    : Line.of(statements.statement(op.step(), caller));
+            line = op.step() instanceof Mark mark ? label(mark) : Line.of(statements.statement(op.step(), caller));
         }
         lines.add(line);
         origins.put(line, op.blocks());
+    }
+
+    private Line label(Mark mark) {
+        if (!entryPoints.contains(mark)) {
+            return Line.ofLabel(words.of(mark));
+        }
+        labels.put(mark, words.of(mark));
+        return new Line(Label.of(words.of(mark)), List.of(), Line.ENTRY_POINT, SourceSpan.GENERATED);
     }
 
     /** A return is smaller and quicker if it knows where its callers are. */
@@ -190,12 +224,21 @@ public final class BasicWriter {
 
     private Written print() {
         PrintedProgram printed = BasicPrinter.print(new BasicProgram(lines));
-        Map<Integer, List<Id>> blocks = new TreeMap<>();
+        origins.values().removeIf(List::isEmpty);
+        return new Written(
+                printed.text(),
+                byNumber(origins, printed),
+                byNumber(routines, printed),
+                byNumber(sections, printed),
+                byNumber(tableNames, printed),
+                labels);
+    }
+
+    private static <T> Map<Integer, T> byNumber(Map<Line, T> byLine, PrintedProgram printed) {
+        Map<Integer, T> numbered = new TreeMap<>();
         IntStream.rangeClosed(1, (int) printed.text().lines().count())
-                .forEach(number -> printed.lineAt(number)
-                        .map(origins::get)
-                        .filter(ids -> !ids.isEmpty())
-                        .ifPresent(ids -> blocks.put(number, ids)));
-        return new Written(printed.text(), blocks);
+                .forEach(number ->
+                        printed.lineAt(number).map(byLine::get).ifPresent(value -> numbered.put(number, value)));
+        return numbered;
     }
 }

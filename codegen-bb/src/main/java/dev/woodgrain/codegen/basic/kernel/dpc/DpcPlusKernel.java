@@ -41,6 +41,11 @@ public final class DpcPlusKernel extends LinkedKernel {
     }
 
     @Override
+    public int bytesOf(Graphic graphic) {
+        return GraphicsBank.stored(graphic).size();
+    }
+
+    @Override
     protected Contents contentsFor(Program program) {
         return new DpcPlusContents(settings(), program, names);
     }

@@ -30,8 +30,11 @@ final class GraphicsBank {
     GraphicsBank(List<Graphic> graphics, List<String> beginning) {
         this.bytes = new ArrayList<>(beginning);
         this.reserved = beginning.size();
-        graphics.forEach(graphic -> offsets.put(
-                graphic.label(), place(PackedRows.suits(graphic) ? PackedRows.of(graphic) : graphic.rows())));
+        graphics.forEach(graphic -> offsets.put(graphic.label(), place(stored(graphic))));
+    }
+
+    static List<String> stored(Graphic graphic) {
+        return PackedRows.suits(graphic) ? PackedRows.of(graphic) : graphic.rows();
     }
 
     static List<Store> show(Graphic graphic) {

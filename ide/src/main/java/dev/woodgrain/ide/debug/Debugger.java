@@ -1,0 +1,301 @@
+package dev.woodgrain.ide.debug;
+
+import dev.woodgrain.emulator.Console;
+import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Controls;
+import dev.woodgrain.emulator.Frame;
+import dev.woodgrain.emulator.board.Insides;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+
+/** One play of a game, which can be stopped, stepped and rewound. Use it and its console from one thread. */
+public final class Debugger {
+    /** How far to go before stopping again. */
+    public enum Stride {
+        /** To the next block, wherever it is. */
+        BLOCK,
+        /** The same, but not into a subroutine. */
+        OVER,
+        /** To the next block after this subroutine or stack. */
+        OUT
+    }
+
+    private final Console console;
+    private final Insides insides;
+    private final Timeline timeline;
+    private final Consumer<Frame> viewer;
+    private final Optional<Inside> inside;
+    private final Heat heat = new Heat();
+    private final List<Trouble> news = new ArrayList<>();
+    private final Map<Watched, List<Integer>> guarded = new HashMap<>();
+    private Set<Source> breakpoints = Set.of();
+    private Optional<Predicate<List<Source>>> stepEnd = Optional.empty();
+    private Optional<Stop> stop = Optional.empty();
+    private long collidedIn = -1;
+
+    /** What there is only for a game that was built here. */
+    private record Inside(GameMap map, Tracker tracker, Troubles troubles) {}
+
+    /**
+     * Takes over a console between two frames. A ROM with no map can only be rewound.
+     *
+     * @param viewer is shown every frame that is run, for the first time or again
+     */
+    public Debugger(Console console, Optional<GameMap> map, Consumer<Frame> viewer) {
+        this.console = console;
+        this.insides = console.insides();
+        this.viewer = viewer;
+        this.inside = map.map(known -> new Inside(known, new Tracker(known, console), new Troubles(known, console)));
+        this.timeline = new Timeline(console, inside.map(Inside::tracker));
+    }
+
+    public Console console() {
+        return console;
+    }
+
+    public Optional<GameMap> map() {
+        return inside.map(Inside::map);
+    }
+
+    /** Plays to the end of the frame and gives it, unless the game stops first; {@link #stop} then says why. */
+    public Optional<Frame> play(Controls controls, Controller controller) {
+        stop = Optional.empty();
+        Inside known = inside.orElse(null);
+        Optional<Frame> frame = timeline.play(controls, controller, () -> known != null && stopsNow(known));
+        frame.ifPresent(viewer);
+        if (frame.isPresent() && known != null) {
+            timeline.cost().drawnBy().ifPresent(whole -> heat.add(timeline.cost()));
+            known.troubles()
+                    .after(frame() - 1, timeline.cost(), known.tracker().sourceThatRan())
+                    .ifPresent(news::add);
+        }
+        return frame;
+    }
+
+    /** Has {@link #play} stop after a step, which may take it some frames. */
+    public void stopAfter(Stride stride) {
+        List<Source> from = stop.map(Stop::calls).orElse(List.of());
+        stepEnd = Optional.of(calls -> stride == Stride.BLOCK || from.isEmpty() || isPast(from, calls, stride));
+    }
+
+    public void cancelStep() {
+        stepEnd = Optional.empty();
+    }
+
+    /** Where the game stands, if it has stopped at a block. */
+    public Optional<Stop> stop() {
+        return stop;
+    }
+
+    public void setBreakpoints(Set<Source> sources) {
+        breakpoints = Set.copyOf(sources);
+    }
+
+    /** The game stops whenever one of these changes. */
+    public void guard(Set<Watched> variables) {
+        guarded.clear();
+        variables.forEach(variable -> guarded.put(variable, read(variable)));
+    }
+
+    public List<Integer> read(Watched variable) {
+        return variable.read(insides);
+    }
+
+    /** Changes anything but a whole list. What had been played beyond this moment is forgotten. */
+    public void write(Watched variable, int value) {
+        variable.bytesFor(value, insides).forEach(timeline::poke);
+        guarded.replaceAll((each, old) -> read(each));
+    }
+
+    /** How many frames lie before this moment. */
+    public long frame() {
+        return timeline.now().frame();
+    }
+
+    /** The earliest frame that can be gone back to. */
+    public long firstFrame() {
+        return timeline.firstFrame();
+    }
+
+    /** The latest. */
+    public long lastFrame() {
+        return timeline.end();
+    }
+
+    public void goToFrame(long frame) {
+        timeline.goToFrame(frame, viewer);
+        settle(Optional.empty());
+    }
+
+    /** Goes back to just before the last block that began, and says whether there is one. */
+    public boolean stepBack() {
+        Inside known = inside.orElseThrow();
+        boolean found =
+                goBackTo(Long.MAX_VALUE, false, () -> () -> !begun(known).isEmpty());
+        if (found) {
+            stop = Optional.of(stopAt(Stop.Reason.STEP, stepTarget(begun(known), known), known));
+        }
+        return found;
+    }
+
+    /** Goes back to just after the last write to a variable, and says whether there is one. */
+    public boolean findWhoSet(Watched variable) {
+        Inside known = inside.orElseThrow();
+        boolean again = stop.filter(at -> at.reason() == Stop.Reason.LAST_SET).isPresent();
+        boolean found = goBackTo(Long.MAX_VALUE, !again, () -> writesTo(variable, known));
+        if (found) {
+            stop = Optional.of(afterWrite(Stop.Reason.LAST_SET, variable, known));
+        }
+        return found;
+    }
+
+    /** What has gone wrong since this was last asked. */
+    public List<Trouble> takeTroubles() {
+        List<Trouble> taken = List.copyOf(news);
+        news.clear();
+        return taken;
+    }
+
+    /** That of the frame before this moment. */
+    public FrameCost cost() {
+        return timeline.cost();
+    }
+
+    public Heat heat() {
+        return heat;
+    }
+
+    /** Whether frames are being run again, so that nothing outside the console should take note of them. */
+    public boolean isReplaying() {
+        return timeline.isReplaying();
+    }
+
+    /** The input from the start of this play up to now, for {@code woodgrain run}. */
+    public String script() {
+        return timeline.script();
+    }
+
+    /** What the script needs in the ports. */
+    public Controller plugged() {
+        return timeline.plugged();
+    }
+
+    /** Whether variables were changed by hand, which no script repeats. */
+    public boolean wasMeddledWith() {
+        return timeline.hasPokes();
+    }
+
+    /** Goes back, by at most so many frames, to the last moment at which a test held. If there is none it stays. */
+    boolean goBackTo(long frames, boolean nowToo, Supplier<BooleanSupplier> tests) {
+        Moment now = timeline.now();
+        Optional<Stop> standing = stop;
+        Optional<Moment> found =
+                timeline.findLast(new Moment(now.frame(), now.cycle() + (nowToo ? 1 : 0)), frames, tests);
+        timeline.goTo(found.orElse(now), viewer);
+        settle(found.isPresent() ? Optional.empty() : standing);
+        return found.isPresent();
+    }
+
+    private void settle(Optional<Stop> standing) {
+        stop = standing;
+        stepEnd = Optional.empty();
+        guarded.replaceAll((variable, old) -> read(variable));
+        inside.ifPresent(known -> known.troubles().resumeAt(frame()));
+    }
+
+    private boolean stopsNow(Inside known) {
+        Tracker tracker = known.tracker();
+        if (tracker.overwritten() != Insides.NOWHERE && collidedIn != frame()) {
+            collidedIn = frame();
+            news.add(known.troubles()
+                    .collision(
+                            frame(),
+                            tracker.overwritten(),
+                            CallStack.of(tracker.sourceThatRan(), tracker.state(), known.map())));
+        }
+        if (!guarded.isEmpty() && insides.placeWritten() != Insides.NOWHERE) {
+            noticeChanges(known);
+        }
+        if (stop.isEmpty() && tracker.hasArrived() && (stepEnd.isPresent() || !breakpoints.isEmpty())) {
+            noticeArrival(known);
+        }
+        if (stop.isPresent()) {
+            stepEnd = Optional.empty();
+        }
+        return stop.isPresent();
+    }
+
+    private void noticeChanges(Inside known) {
+        for (Map.Entry<Watched, List<Integer>> guard : guarded.entrySet()) {
+            Watched variable = guard.getKey();
+            if (variable.places().contains(insides.placeWritten())
+                    && !read(variable).equals(guard.setValue(read(variable)))) {
+                stop = Optional.of(afterWrite(Stop.Reason.CHANGE, variable, known));
+            }
+        }
+    }
+
+    private void noticeArrival(Inside known) {
+        List<Source> begun = begun(known);
+        stop = begun.stream()
+                .filter(breakpoints::contains)
+                .findFirst()
+                .map(source -> stopAt(Stop.Reason.BREAKPOINT, source, known));
+        if (stop.isEmpty() && stepEnd.isPresent() && !begun.isEmpty()) {
+            Stop here = stopAt(Stop.Reason.STEP, stepTarget(begun, known), known);
+            stop = Optional.of(here).filter(at -> stepEnd.orElseThrow().test(at.calls()));
+        }
+    }
+
+    /** A step stops at the outermost of the blocks that begin together, but not at the top of a stack. */
+    private static Source stepTarget(List<Source> begun, Inside known) {
+        Source outermost = begun.get(begun.size() - 1);
+        return begun.size() > 1 && known.map().stackOf(outermost).equals(outermost)
+                ? begun.get(begun.size() - 2)
+                : outermost;
+    }
+
+    /** The blocks that are about to begin, the outermost last. */
+    private static List<Source> begun(Inside known) {
+        return known.tracker().hasArrived()
+                ? known.map().begunBy(known.tracker().line())
+                : List.of();
+    }
+
+    private boolean isPast(List<Source> from, List<Source> calls, Stride stride) {
+        GameMap map = inside.orElseThrow().map();
+        boolean hasLeftItsStack = !map.stackOf(calls.get(0)).equals(map.stackOf(from.get(0)));
+        return calls.size() < from.size()
+                || (calls.size() == from.size() && (stride == Stride.OVER || (from.size() == 1 && hasLeftItsStack)));
+    }
+
+    private BooleanSupplier writesTo(Watched variable, Inside known) {
+        List<List<Integer>> before = new ArrayList<>(List.of(read(variable)));
+        return () -> {
+            if (known.tracker().lineThatRan() == 0 || !variable.places().contains(insides.placeWritten())) {
+                return false;
+            }
+            // A flag's byte is also written for the other flags in it.
+            return !before.set(0, read(variable)).equals(before.get(0)) || variable.kind() != Watched.Kind.FLAG;
+        };
+    }
+
+    private static Stop stopAt(Stop.Reason reason, Source source, Inside known) {
+        return new Stop(reason, CallStack.of(source, known.tracker().state(), known.map()), Optional.empty());
+    }
+
+    private static Stop afterWrite(Stop.Reason reason, Watched variable, Inside known) {
+        return new Stop(
+                reason,
+                CallStack.of(known.tracker().sourceThatRan(), known.tracker().state(), known.map()),
+                Optional.of(variable));
+    }
+}
