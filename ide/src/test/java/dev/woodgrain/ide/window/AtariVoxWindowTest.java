@@ -13,14 +13,21 @@ import dev.woodgrain.blocks.project.VoxSettings;
 import dev.woodgrain.codegen.play.Sketch;
 import dev.woodgrain.emulator.vox.Eeprom;
 import dev.woodgrain.ide.editor.EditorRobot;
+import dev.woodgrain.ide.form.Scrolling;
 import dev.woodgrain.ide.layout.Piece;
 import dev.woodgrain.ide.play.SoundDevice;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TitledPane;
 import org.junit.jupiter.api.Test;
 
 class AtariVoxWindowTest extends TabTest {
@@ -66,6 +73,31 @@ class AtariVoxWindowTest extends TabTest {
 
         clickOn(new EditorRobot(this, window.workspace().blocks()).pointOf(hello.id(), Piece.Play.KEY));
         waitUntil("it is heard", () -> loudest.get() > 1000);
+    }
+
+    @Test
+    void aWordIsCorrectedAndHeardOnTheTextTab() {
+        sketch.asset(Message.of("start", "GO!"));
+        open(sketch.project());
+        showTab(TabKind.TEXT);
+        TitledPane drawer = lookup("#vox-corrections").query();
+        interact(() -> drawer.setExpanded(true));
+        interact(() -> Scrolling.reveal(pageOf(drawer), drawer));
+        assertThat(lookup("#word-go").<TextInputControl>query().getText()).isEqualTo("GO OWWW");
+
+        fillIn("#word-go", "uww");
+        assertThat(lookup(".form-complaint").queryAllAs(Label.class))
+                .anyMatch(complaint -> complaint.getText().contains("The nearest are UW"));
+        fillIn("#word-go", "uw");
+        assertThat(VoxSettings.of(project()).corrections()).isEqualTo(Map.of("go", "UW"));
+        clickOn("#vox-say");
+        waitUntil("it is heard", () -> loudest.get() > 1000);
+        clickOn("#vox-forget");
+        assertThat(project().assets(VoxSettings.class)).isEmpty();
+    }
+
+    private static ScrollPane pageOf(Node node) {
+        return node instanceof ScrollPane page ? page : pageOf(node.getParent());
     }
 
     @Test
