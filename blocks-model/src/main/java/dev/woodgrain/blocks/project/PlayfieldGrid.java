@@ -24,6 +24,9 @@ public record PlayfieldGrid(int rows, int units, int perRows) {
     /** What batari Basic shares out among the rows, of which the last is hidden. */
     private static final int STANDARD_UNITS = 96;
 
+    /** Under a shorter picture, stock batari Basic's timer overflows and the frame comes out short. */
+    private static final int LEAST_STANDARD_UNITS = 62;
+
     private static final int WHOLE_ROW = 256;
 
     /** The grid of a game's playfields, but for those that have rows of their own. */
@@ -32,8 +35,8 @@ public record PlayfieldGrid(int rows, int units, int perRows) {
         if (options.isDpcPlus()) {
             return onDpcPlus(rows);
         }
-        int height = options.rowHeight() == 0 ? usualHeight(rows) : Math.min(options.rowHeight(), mostHeight(rows));
-        return new PlayfieldGrid(rows, height, 1);
+        int height = options.rowHeight() == 0 ? usualHeight(rows) : options.rowHeight();
+        return new PlayfieldGrid(rows, Math.max(leastHeight(rows), Math.min(mostHeight(rows), height)), 1);
     }
 
     /** One for each strip of eight columns. */
@@ -66,6 +69,11 @@ public record PlayfieldGrid(int rows, int units, int perRows) {
     /** On the standard kernel. */
     public static int usualHeight(int rows) {
         return STANDARD_UNITS / (rows + 1);
+    }
+
+    /** On the standard kernel. */
+    public static int leastHeight(int rows) {
+        return (LEAST_STANDARD_UNITS + rows - 1) / rows;
     }
 
     /** On the standard kernel. */

@@ -134,7 +134,7 @@ public final class OptionsTab implements Tab {
                                 Fields.number(
                                         "options.row-height",
                                         height,
-                                        () -> 1,
+                                        () -> PlayfieldGrid.leastHeight(grid().rows()),
                                         () -> PlayfieldGrid.mostHeight(grid().rows())))),
                 note(OptionsTab::costOfRows),
                 Parts.shownWhile(

@@ -2,6 +2,9 @@ package dev.woodgrain.codegen.generator.playfield;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.increase;
+import static dev.woodgrain.codegen.generator.program.Steps.repeatWhile;
+import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
 
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Layer;
@@ -24,6 +27,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -78,7 +82,7 @@ public final class Backdrop implements Feature {
     }
 
     public List<Step> show(Playfield playfield) {
-        return inOrder(timeFor(CYCLES_TO_SHOW_A_ROW), List.of(call(playfield)));
+        return List.of(call(playfield));
     }
 
     /** A number that no playfield has changes nothing. */
@@ -88,12 +92,15 @@ public final class Backdrop implements Feature {
         List<Step.Switch.Case> cases = new ArrayList<>();
         playfields.forEach(playfield -> cases.add(new Step.Switch.Case(cases.size(), List.of(call(playfield)))));
         cases.add(new Step.Switch.Case(cases.size(), List.of()));
-        first.add(timeFor(CYCLES_TO_SHOW_A_ROW));
         return first.then(new Step.Switch(wanted, cases));
     }
 
     public List<Step> clear() {
-        return inOrder(timeFor(CYCLES_TO_CLEAR_A_ROW), List.of(new KernelStep.ClearPlayfield()));
+        return fill(
+                CYCLES_TO_CLEAR_A_ROW,
+                new KernelStep.ClearPlayfield(),
+                geometry.grid().rows() + 1,
+                (row, at) -> Row.eachStrip(strip -> assign(row.strip(strip), 0)));
     }
 
     /** The playfield with at least the rows that fill the screen. */
@@ -150,12 +157,17 @@ public final class Backdrop implements Feature {
     private Step call(Playfield playfield) {
         return new Step.Call(entries.computeIfAbsent(playfield, first -> {
             Mark entry = new Mark("Show " + playfield.name());
+            Picture picture = firstScreen(playfield);
             routines.add(Routine.returning(
                     entry,
                     entry.name(),
                     false,
                     inOrder(
-                            List.of(new KernelStep.ShowPlayfield(firstScreen(playfield))),
+                            fill(
+                                    CYCLES_TO_SHOW_A_ROW,
+                                    new KernelStep.ShowPlayfield(picture),
+                                    picture.height(),
+                                    (row, at) -> row.readFrom(playfield.name(), picture.rows(), at)),
                             geometry.take(playfield),
                             drawFrom(playfield),
                             List.of(assign(top, 0), assign(rowsToCome, 0)),
@@ -176,11 +188,26 @@ public final class Backdrop implements Feature {
                 .toList());
     }
 
-    /** Only the rows of a Superchip take long enough to matter. */
-    private List<Step> timeFor(int cyclesEach) {
-        int rows = geometry.grid().rows();
-        return features.isDpcPlus() || rows <= PlayfieldGrid.USUAL_ROWS
-                ? List.of()
-                : DrawingTime.in(features).take((rows + 1) * cyclesEach);
+    /** Only the rows of a Superchip take long enough to matter. The most of them are filled one by one. */
+    private List<Step> fill(int cyclesEach, Step command, int rows, BiFunction<Row, Cell, List<Step>> contents) {
+        if (features.isDpcPlus() || geometry.grid().rows() <= PlayfieldGrid.USUAL_ROWS) {
+            return List.of(command);
+        }
+        DrawingTime time = DrawingTime.in(features);
+        if (time.alwaysFits(rows * cyclesEach)) {
+            return inOrder(time.take((rows + 2) * cyclesEach), List.of(command));
+        }
+        Row row = new Row(features);
+        Cell at = Cell.number("row to fill");
+        return inOrder(
+                List.of(assign(at, 0)),
+                repeatWhile(
+                        less(at, rows),
+                        inOrder(
+                                time.take(2 * row.cycles()),
+                                contents.apply(row, at),
+                                row.write(at),
+                                List.of(increase(at, 1))),
+                        new Mark("filled")));
     }
 }

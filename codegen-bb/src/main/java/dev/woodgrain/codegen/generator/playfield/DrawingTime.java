@@ -1,8 +1,10 @@
 package dev.woodgrain.codegen.generator.playfield;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
+import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
@@ -24,6 +26,7 @@ import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * Keeps long drawing from making the picture roll, by showing a picture in the middle of it.
@@ -40,21 +43,24 @@ final class DrawingTime implements Feature {
     private static final int DPC_PLUS_CYCLES = 2000;
     private static final int CYCLES_IN_A_Y_UNIT = 152;
     /** What drawing that is long anyway leaves to the game's other blocks. */
-    private static final int SPARED_CYCLES = 800;
+    private static final int SPARED_CYCLES = 600;
+    /** What two lines of text and a few busy sprites take of any frame. */
+    private static final int CROWDED_CYCLES = 1100;
     /** The timer ends a frame at 127. A few ticks more are for getting to the kernel. */
     private static final int LAST_TICK = 132;
 
-    private static final int FIRST_GUESS = LAST_TICK + 6;
+    private static final int MOST_TICKS_FOR_FEATURES = 24;
     private static final Cell TIMER = Hardware.named("INTIM");
 
-    /** What a loop does ahead of itself, and in each round. */
+    /** What a loop does ahead of itself and of a first look at a row, and in each round. */
     record Plan(List<Step> before, List<Step> eachRound) {}
 
-    /** It is 0 until the first picture, before which there is nothing that could roll. */
+    /** Both are 0 until the first picture, before which there is nothing that could roll. */
     private final Cell left = Cell.number("drawing time left");
-    /** The timer's value at which the features must begin, going by how long they took in the last frame. */
+    /** The timer's value at which the features must begin, going by the longest that they have taken. */
     private final Cell deadline = Cell.number("drawing deadline");
 
+    private final Cell ticks = Cell.number("feature ticks");
     private final Step nextFrame;
     private final int allowance;
 
@@ -87,12 +93,31 @@ final class DrawingTime implements Feature {
         return first.then(take(held, held));
     }
 
-    /** A loop that fits in a frame is done in one, so that it is never seen half done. */
+    /** Whether any frame has time for so much. */
+    boolean alwaysFits(int cycles) {
+        return cycles + CROWDED_CYCLES <= allowance * UNIT;
+    }
+
+    /** Work that the kernel can only do at one go, and a slower way for a frame that has no time for that. */
+    List<Step> atOnce(int cycles, List<Step> quickly, Supplier<List<Step>> inPieces) {
+        if (alwaysFits(cycles)) {
+            return inOrder(take(cycles), quickly);
+        }
+        return fitsAlone(cycles)
+                ? inOrder(
+                        take(cycles),
+                        List.of(new Step.If(isTooLateFor(literal(units(cycles))), inPieces.get(), quickly)))
+                : inPieces.get();
+    }
+
+    /** A loop that fits in a frame is begun where it does, so that it is seldom seen half done. */
     Plan plan(int mostRounds, int cyclesEach) {
         int cycles = mostRounds * cyclesEach;
-        return cycles + SPARED_CYCLES / 3 < allowance * UNIT
-                ? new Plan(take(cycles), List.of())
-                : new Plan(List.of(), takeForPiece(cyclesEach + 2 * UNIT));
+        if (!fitsAlone(cycles)) {
+            return new Plan(take(cyclesEach), takeForPiece(cyclesEach + 2 * UNIT));
+        }
+        Step look = when(isTooLateFor(literal(units(cyclesEach))), nextFrame);
+        return new Plan(take(cycles), alwaysFits(cycles) ? List.of() : List.of(look));
     }
 
     @Override
@@ -101,28 +126,41 @@ final class DrawingTime implements Feature {
     }
 
     @Override
+    public boolean goesWithEveryPicture() {
+        return true;
+    }
+
+    @Override
     public List<Step> setUp() {
-        return List.of(assign(left, 0));
+        return List.of(assign(left, 0), assign(deadline, 0));
     }
 
     @Override
     public List<Step> beforePicture() {
-        return section("Time what follows, which long drawing must leave room for", List.of(assign(deadline, TIMER)));
+        // Before the first picture, nothing has started the timer.
+        Step start = when(equal(left, 0), assign(Hardware.named("TIM64T"), LAST_TICK + MOST_TICKS_FOR_FEATURES));
+        return section(
+                "Time what follows, which long drawing must leave room for", List.of(start, assign(ticks, TIMER)));
     }
 
     @Override
     public List<Step> afterPicture() {
-        return section(
-                "Long drawing can go on",
-                List.of(when(equal(left, 0), assign(deadline, FIRST_GUESS)), assign(left, allowance)));
+        return section("Long drawing can go on", List.of(assign(left, allowance)));
     }
 
     private List<Step> take(Value units, Value wanted) {
-        Truth isLate = less(TIMER, plus(deadline, dividedBy(units, UNITS_IN_A_TICK)));
         return List.of(when(
                 not(equal(left, 0)),
-                when(or(atLeast(wanted, left), isLate), nextFrame),
+                when(or(atLeast(wanted, left), isTooLateFor(units)), nextFrame),
                 assign(left, minus(left, units))));
+    }
+
+    private Truth isTooLateFor(Value units) {
+        return less(minus(TIMER, dividedBy(units, UNITS_IN_A_TICK)), deadline);
+    }
+
+    private boolean fitsAlone(int cycles) {
+        return cycles + (LAST_TICK - Byte.MAX_VALUE) * UNITS_IN_A_TICK * UNIT < allowance * UNIT;
     }
 
     private int units(int cycles) {
@@ -137,9 +175,19 @@ final class DrawingTime implements Feature {
         }
 
         @Override
+        public boolean goesWithEveryPicture() {
+            return true;
+        }
+
+        @Override
         public List<Step> beforePicture() {
             return section(
-                    "Note how long that took", List.of(assign(deadline, plus(minus(deadline, TIMER), LAST_TICK))));
+                    "Note how long that took",
+                    List.of(
+                            assign(ticks, plus(minus(ticks, TIMER), LAST_TICK)),
+                            when(
+                                    and(less(deadline, ticks), less(ticks, LAST_TICK + MOST_TICKS_FOR_FEATURES)),
+                                    assign(deadline, ticks))));
         }
     }
 }

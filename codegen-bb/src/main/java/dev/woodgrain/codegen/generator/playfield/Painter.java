@@ -2,11 +2,14 @@ package dev.woodgrain.codegen.generator.playfield;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.increase;
+import static dev.woodgrain.codegen.generator.program.Steps.jump;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.constant;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
+import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.bitAnd;
 import static dev.woodgrain.codegen.generator.program.Values.bitOr;
@@ -32,12 +35,14 @@ import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -47,10 +52,12 @@ public final class Painter implements Feature {
     private static final int CYCLES_FOR_A_DPC_PLUS_LINE = 170;
     private static final int CYCLES_FOR_A_SLICE = 200;
     private static final int CYCLES_FOR_A_STEP = 220;
-    /** The kernel's own lines take this for each pixel, and as much as two more to begin. */
+    /** The kernel's own lines take this for each pixel, and as much as four more to begin. */
     private static final int CYCLES_IN_A_RUN = 48;
     /** One of up to so many pixels is not long drawing. */
     private static final int SHORT_RUN = 8;
+
+    private static final int LONGEST_PART = 16;
 
     private static final List<Pen> PENS = List.of(Pen.values());
 
@@ -97,19 +104,15 @@ public final class Painter implements Feature {
         Preparation first = new Preparation();
         Value from = across ? column : row;
         Value count = first.hold(smaller(length, minus(across ? literal(Playfield.WIDTH) : geometry.rows(), from)));
-        Value after = plus(count, from);
         if (features.isDpcPlus()) {
+            Value after = plus(count, from);
             first.add(area(
                     with,
                     across
                             ? new Area(column, after, row, plus(row, 1))
                             : new Area(column, plus(column, 1), row, after)));
         } else {
-            if (!(length instanceof Value.Literal known && known.asByte() <= SHORT_RUN)) {
-                first.add(time().take(times(plus(count, 2), CYCLES_IN_A_RUN / DrawingTime.UNIT)));
-            }
-            Figure figure = across ? Figure.HORIZONTAL_LINE : Figure.VERTICAL_LINE;
-            first.add(new KernelStep.Draw(figure, with, List.of(column, row, minus(after, 1))));
+            first.add(runByKernel(with, across, across ? row : column, from, count, Values.fixed(length)));
         }
         return List.of(when(and(geometry.isOnScreen(column, row), not(equal(length, 0))), first.then()));
     }
@@ -157,6 +160,40 @@ public final class Painter implements Feature {
     @Override
     public List<Routine> routines() {
         return List.copyOf(routines.values());
+    }
+
+    /** The standard kernel draws a run a pixel at a time, so a long one goes in parts. */
+    private List<Step> runByKernel(Pen with, boolean across, Value line, Value from, Value count, OptionalInt length) {
+        int most = Math.min(length.orElse(Value.BYTE_MASK), across ? Playfield.WIDTH : geometry.mostRows());
+        Preparation first = new Preparation();
+        if (most <= LONGEST_PART) {
+            first.add(most <= SHORT_RUN ? List.of() : timeForRun(count));
+            return first.then(part(with, across, line, from, count));
+        }
+        Cell kept = first.copy(line, "run line", false);
+        Cell at = first.copy(from, "run place", false);
+        Cell rest = first.copy(count, "run left", false);
+        Value some = smaller(rest, literal(LONGEST_PART));
+        Mark again = new Mark("more of run");
+        first.add(inOrder(List.of(again), timeForRun(some)));
+        return first.then(
+                part(with, across, kept, at, some),
+                when(
+                        less(literal(LONGEST_PART), rest),
+                        increase(at, LONGEST_PART),
+                        increase(rest, -LONGEST_PART),
+                        jump(again)));
+    }
+
+    private static Step part(Pen with, boolean across, Value line, Value from, Value count) {
+        Value last = minus(plus(count, from), 1);
+        return across
+                ? new KernelStep.Draw(Figure.HORIZONTAL_LINE, with, List.of(from, line, last))
+                : new KernelStep.Draw(Figure.VERTICAL_LINE, with, List.of(line, from, last));
+    }
+
+    private List<Step> timeForRun(Value count) {
+        return time().take(times(plus(count, 4), CYCLES_IN_A_RUN / DrawingTime.UNIT));
     }
 
     private List<Step> areaSteps(boolean isSlice) {
@@ -234,7 +271,7 @@ public final class Painter implements Feature {
         return withArea("playfield/is-clear")
                 .with("IsClear", isClear)
                 .with("HasLitPixel", not(equal(row.within(left, end), 0)))
-                .withPart("TakeTime", () -> time().take(CYCLES_FOR_A_ROW + 2 * DrawingTime.UNIT))
+                .withPart("TakeTime", () -> time().takeForPiece(CYCLES_FOR_A_ROW + 2 * DrawingTime.UNIT))
                 .withPart("ReadRow", () -> row.read(top))
                 .steps();
     }

@@ -23,7 +23,7 @@ import java.util.List;
 
 /** Finds the playfield pixel that a sprite has hit. */
 public final class PixelFinder implements Feature {
-    private static final int CYCLES_FOR_A_PIXEL = 200;
+    private static final int CYCLES_FOR_A_PIXEL = 260;
     private static final int HALF_TURN = 8;
     private static final int NOTHING = 255;
 
@@ -76,6 +76,7 @@ public final class PixelFinder implements Feature {
                         set(goesSideways, course.sideways()),
                         set(goesUp, course.up()),
                         set(goesUpOrDown, course.upOrDown())),
+                DrawingTime.in(features).take(CYCLES_FOR_A_PIXEL),
                 Snippet.of("playfield/find", "find")
                         .with("Column", column)
                         .with("Row", row)

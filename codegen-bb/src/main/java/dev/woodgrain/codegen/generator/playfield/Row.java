@@ -30,11 +30,16 @@ final class Row {
     /** Woodgrain's other routines leave these four fetchers alone between pictures. */
     private static final int FIRST_FETCHER = 3;
 
-    private final List<Cell> strips = cells("strip");
+    private final List<Cell> strips;
     private final Features features;
     private final PlayfieldGeometry geometry;
 
     Row(Features features) {
+        this(features, "strip");
+    }
+
+    Row(Features features, String name) {
+        strips = cells(name);
         this.features = features;
         geometry = PlayfieldGeometry.in(features);
     }
@@ -48,7 +53,7 @@ final class Row {
     }
 
     /** The byte that shows a strip of a picture's row. The console draws every other strip from its low bit. */
-    static int byteOf(String pixels, int strip) {
+    private static int byteOf(String pixels, int strip) {
         int bits = 0;
         for (int pixel = 0; pixel < Playfield.STRIP; pixel++) {
             if (pixels.charAt(strip * Playfield.STRIP + pixel) == Picture.ON) {
@@ -89,6 +94,16 @@ final class Row {
         return first.then(naming(lines::writing, lines));
     }
 
+    /** Takes it from a picture in the cartridge. */
+    List<Step> readFrom(String name, List<String> picture, Value row) {
+        return eachStrip(strip -> assign(
+                strip(strip),
+                lookUp(
+                        name + " strip " + strip,
+                        picture.stream().map(pixels -> byteOf(pixels, strip)).toList(),
+                        row)));
+    }
+
     List<Step> write(Value row) {
         Preparation first = new Preparation();
         if (!features.isDpcPlus()) {
@@ -111,7 +126,7 @@ final class Row {
                 .step()));
     }
 
-    /** Writes it where it was just read. */
+    /** Writes it where a row was just read. */
     List<Step> writeBack(Value row) {
         return features.isDpcPlus() && geometry.bufferRows() == 1
                 ? eachStrip(strip -> assign(port(strip, "PUSH"), strip(strip)))
@@ -129,6 +144,17 @@ final class Row {
     List<Step> turn(boolean leftwards) {
         Cell carry = Cell.nameless();
         return List.of(assign(carry, endStrip(leftwards)), shift(leftwards, carry));
+    }
+
+    /** On DPC+, moves so many buffer rows round by a column where they are, which is far quicker than one by one. */
+    static List<Step> turnInPlace(Value first, int count, boolean leftwards) {
+        Assembly lines = Assembly.of("playfield/turn-rows").with("Rows", count);
+        for (int place = 0; place < Playfield.STRIPS; place++) {
+            int strip = leftwards ? place : Playfield.STRIPS - 1 - place;
+            lines.withName("Read" + place, port(strip, "DATA").name())
+                    .withName("Push" + place, port(strip, "PUSH").name());
+        }
+        return inOrder(pointAt(first), List.of(lines.step()));
     }
 
     /** The strip whose bit 7 is the pixel at one end. */

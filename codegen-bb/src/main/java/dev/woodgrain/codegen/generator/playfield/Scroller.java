@@ -16,7 +16,6 @@ import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
 import static dev.woodgrain.codegen.generator.program.Values.choose;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.lookUp;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
@@ -25,10 +24,8 @@ import static dev.woodgrain.codegen.generator.program.Values.smaller;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Layer;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.project.Playfield;
-import dev.woodgrain.codegen.basic.syntax.Command.Direction;
 import dev.woodgrain.codegen.generator.library.Snippet;
 import dev.woodgrain.codegen.generator.program.Cell;
-import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Routine;
@@ -48,7 +45,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -59,10 +55,11 @@ import java.util.stream.Stream;
  * that comes in is read from the playfield's picture, or, if that is no taller than the screen, from the other end.
  */
 public final class Scroller implements Feature {
-    private static final int CYCLES_FOR_A_STEP = 650;
-    private static final int CYCLES_TO_MOVE_A_ROW = 45;
-    private static final int CYCLES_TO_FETCH_A_ROW = 200;
-    private static final int LAST_STRIP = Playfield.STRIPS - 1;
+    /** These allow for calls to other banks. */
+    private static final int CYCLES_FOR_A_STEP = 280;
+
+    private static final int CYCLES_TO_FETCH_A_ROW = 370;
+    private static final int CYCLES_TO_TURN_A_ROW = 600;
 
     /** How one block scrolls up or down. */
     public record Manner(ScrollBlocks.Stride stride, boolean stopsAtEdge, Set<Layer> coloursAlong) {}
@@ -89,6 +86,7 @@ public final class Scroller implements Feature {
     private final Backdrop backdrop;
     private final Riders riders;
     private final DrawingTime time;
+    private final Rotation rotation;
     private final Row row;
     private final int rows;
 
@@ -101,6 +99,7 @@ public final class Scroller implements Feature {
         backdrop = Backdrop.in(features);
         riders = Riders.in(features);
         time = DrawingTime.in(features);
+        rotation = new Rotation(features);
         row = new Row(features);
         rows = geometry.grid().rows();
         if (geometry.scrolls()) {
@@ -115,22 +114,13 @@ public final class Scroller implements Feature {
     }
 
     public List<Step> sideways(boolean leftwards) {
-        int held = geometry.mostRows() + (geometry.scrolls() ? 1 : 0);
         Step count =
                 assign(backdrop.across(), masked(plus(backdrop.across(), leftwards ? -1 : 1), Playfield.WIDTH - 1));
-        if (!features.isDpcPlus()) {
-            return inOrder(
-                    time.take((rows + 2) * CYCLES_TO_MOVE_A_ROW),
-                    List.of(new KernelStep.Scroll(leftwards ? Direction.LEFT : Direction.RIGHT), count));
-        }
-        Area all = Area.inside(Area.Padding.NONE, geometry.scrolls() ? literal(held) : geometry.rows());
-        return inOrder(
-                new Shifter(features, all, new Shifter.Known(Optional.of(Playfield.WIDTH), held)).turn(leftwards),
-                List.of(count));
+        return inOrder(rotation.sideways(leftwards), List.of(count));
     }
 
     public List<Step> vertically(boolean downwards, Manner manner) {
-        List<Step> moves = new ArrayList<>(timeForStep());
+        List<Step> moves = new ArrayList<>();
         moves.add(set(stops, manner.stopsAtEdge()));
         moves.add(set(byRow, manner.stride() == ScrollBlocks.Stride.ROW));
         coloursAlong.forEach(
@@ -139,7 +129,7 @@ public final class Scroller implements Feature {
         Step move = new Step.Call(downwards ? down : up);
         if (manner.stride() == ScrollBlocks.Stride.TWO_STEPS) {
             // Two steps bring in one row, as one does.
-            moves.add(when(not(isChangingByRow()), inOrder(List.of(move), timeForSecondStep())));
+            moves.add(when(not(isChangingByRow()), move));
         }
         moves.add(move);
         return moves;
@@ -149,8 +139,9 @@ public final class Scroller implements Feature {
         broughtIn.computeIfAbsent(playfield, first -> backdrop.takeColours(playfield, backdrop.top()));
         Cell top = backdrop.top();
         // Going up, the new rows follow one that has begun to show. Either way that row is waited for.
-        List<Step> aligned =
-                downwards ? List.of(assign(top, 0)) : List.of(assign(top, backdrop.deepest()), new Step.Call(refill));
+        List<Step> aligned = downwards
+                ? List.of(assign(top, 0))
+                : inOrder(List.of(assign(top, backdrop.deepest())), timeToFetch(), List.of(new Step.Call(refill)));
         List<Step> unaligned = List.of(
                 increase(backdrop.rowsToCome(), 1),
                 assign(
@@ -231,44 +222,32 @@ public final class Scroller implements Feature {
     }
 
     private List<Step> upSteps() {
-        Value after = plus(geometry.stepsGone(), steps);
-        // The standard kernel takes one step, so the others are taken for it first.
-        List<Step> move = features.isDpcPlus()
-                ? List.of(
-                        new KernelStep.ScrollBuffers(steps, 0, LAST_STRIP),
-                        geometry.setStepsGone(masked(after, geometry.stepsInRow() - 1)))
-                : List.of(
-                        when(not(equal(steps, 1)), geometry.setStepsGone(literal(geometry.stepsInRow() - 1))),
-                        new KernelStep.Scroll(Direction.UP));
+        Step ride = riders.scrolledBy(minus(literal(0), distance(geometry.stepsGone())));
         return snippet("playfield/scroll-up", false)
                 .withPart("RepeatTopRow", () -> List.of(new Step.Call(refill)))
                 .withPart(
                         "Move",
-                        () -> inOrder(
-                                List.of(riders.scrolledBy(minus(literal(0), distance(geometry.stepsGone())))),
-                                move,
-                                features.isDpcPlus() ? moveColours(false, steps) : List.of()))
+                        () -> features.isDpcPlus()
+                                ? inOrder(List.of(ride), rotation.up(steps), moveColours(false, steps))
+                                : inOrder(rotation.up(steps), List.of(ride)))
                 .steps();
     }
 
+    /** The new top row comes in through the hidden one on the standard kernel, and grows in place on DPC+. */
     private List<Step> downSteps() {
-        List<Step> move = features.isDpcPlus()
-                ? inOrder(
-                        List.of(
-                                new KernelStep.ScrollBuffers(minus(literal(0), steps), 0, LAST_STRIP),
-                                geometry.setStepsGone(
-                                        masked(minus(geometry.stepsGone(), steps), geometry.stepsInRow() - 1))),
-                        row.write(literal(0)),
-                        moveColours(true, steps))
-                : List.of(
-                        when(geometry.isAligned(), row.write(literal(rows))),
-                        new KernelStep.Scroll(Direction.DOWN),
-                        when(not(equal(steps, 1)), geometry.setStepsGone(literal(0))));
+        boolean inPlace = features.isDpcPlus();
         return snippet("playfield/scroll-down", true)
-                .withPart("KeepTopRow", () -> features.isDpcPlus() ? row.read(literal(0)) : List.of())
+                .with("IsNewRow", Cell.flag("row comes in"))
+                .withPart("KeepTopRow", () -> inPlace ? row.read(literal(0)) : List.of())
                 .withPart("ReadLastRow", () -> row.read(literal(rows - 1)))
                 .withPart("FetchTopRow", () -> List.of(assign(wantedRow, backdrop.top()), new Step.Call(fetch)))
-                .withPart("Move", () -> inOrder(move, List.of(riders.scrolledBy(distance(geometry.stepsGone())))))
+                .withPart("HideRow", () -> inPlace ? List.of() : row.write(literal(rows)))
+                .withPart(
+                        "Move",
+                        () -> inOrder(
+                                rotation.down(steps),
+                                inPlace ? inOrder(row.write(literal(0)), moveColours(true, steps)) : List.of(),
+                                List.of(riders.scrolledBy(distance(geometry.stepsGone())))))
                 .steps();
     }
 
@@ -285,6 +264,8 @@ public final class Scroller implements Feature {
                 .with("Steps", steps)
                 .with("StepsInRow", literal(geometry.stepsInRow()))
                 .with("StepsGone", geometry.stepsGone())
+                .withPart("TakeTime", () -> time.take(CYCLES_FOR_A_STEP + row.cycles()))
+                .withPart("TakeTimeToFetch", this::timeToFetch)
                 .withPart("PassRow", () -> features.isDpcPlus() ? List.of() : moveColours(downwards, literal(1)))
                 .withPart("Arrive", this::arrive);
     }
@@ -309,17 +290,17 @@ public final class Scroller implements Feature {
         landings.forEach((edge, landing) -> tell.add(when(
                 equal(backdrop.top(), edge == ScrollBlocks.Edge.TOP ? literal(0) : backdrop.deepest()),
                 set(landing.isDue(), true))));
-        return List.of(
-                when(
+        return inOrder(
+                List.of(when(
                         and(constant(!broughtIn.isEmpty()), isChanging()),
                         increase(backdrop.rowsToCome(), -1),
                         when(
                                 not(isChanging()),
                                 forShown(
                                         broughtIn.keySet(),
-                                        playfield -> broughtIn.getOrDefault(playfield, List.of())))),
-                new Step.Call(refill),
-                when(not(isChanging()), tell));
+                                        playfield -> broughtIn.getOrDefault(playfield, List.of()))))),
+                timeToFetch(),
+                List.of(new Step.Call(refill), when(not(isChanging()), tell)));
     }
 
     private List<Step> refillSteps() {
@@ -340,10 +321,12 @@ public final class Scroller implements Feature {
                 List.of(geometry.setStepsGone(literal(0)), assign(backdrop.rowsToCome(), 0)),
                 forShown(sources(), playfield -> backdrop.takeColours(playfield, backdrop.top())),
                 List.of(assign(at, 0), again),
-                time.take(row.cycles() + CYCLES_TO_FETCH_A_ROW),
+                timeToFetch(),
                 List.of(assign(wantedRow, plus(backdrop.top(), at)), new Step.Call(fetch)),
                 row.write(at),
-                List.of(increase(at, 1), when(less(at, rows), jump(again)), new Step.Call(refill)));
+                List.of(increase(at, 1), when(less(at, rows), jump(again))),
+                timeToFetch(),
+                List.of(new Step.Call(refill)));
     }
 
     private List<Step> fetchSteps() {
@@ -354,14 +337,8 @@ public final class Scroller implements Feature {
         IntStream.range(0, Playfield.STRIPS).forEach(strip -> turn.with("Strip" + strip, row.strip(strip)));
         List<Step> reading = forShown(
                 sources(),
-                playfield -> Row.eachStrip(strip -> assign(
-                        row.strip(strip),
-                        lookUp(
-                                playfield.name() + " strip " + strip,
-                                backdrop.filled(playfield).picture().rows().stream()
-                                        .map(pixels -> Row.byteOf(pixels, strip))
-                                        .toList(),
-                                wantedRow))));
+                playfield -> row.readFrom(
+                        playfield.name(), backdrop.filled(playfield).picture().rows(), wantedRow));
         return inOrder(reading, turn.steps());
     }
 
@@ -382,14 +359,11 @@ public final class Scroller implements Feature {
         return cases.isEmpty() ? List.of() : List.of(new Step.Switch(backdrop.shown(), cases));
     }
 
-    /** The DPC+ cartridge moves the rows itself. */
-    private List<Step> timeForStep() {
-        return time.take(CYCLES_FOR_A_STEP + (features.isDpcPlus() ? row.cycles() : rows * CYCLES_TO_MOVE_A_ROW));
-    }
-
-    /** Only where a step is a whole row can both of two steps bring one in. */
-    private List<Step> timeForSecondStep() {
-        return geometry.stepsInRow() == 1 && !features.isDpcPlus() ? timeForStep() : List.of();
+    /** For reading a row from wherever it comes, and writing it. */
+    private List<Step> timeToFetch() {
+        int units = (CYCLES_TO_FETCH_A_ROW + row.cycles()) / DrawingTime.UNIT;
+        return time.take(choose(
+                equal(backdrop.across(), 0), literal(units), literal(units + CYCLES_TO_TURN_A_ROW / DrawingTime.UNIT)));
     }
 
     private Truth isChangingByRow() {

@@ -27,15 +27,14 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Features;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Moves the pixels of the playfield, or of an area of it, on by one. Each block gets steps of its own. */
 public final class Shifter {
-    private static final int CYCLES_TO_SHIFT = 50;
+    private static final int CYCLES_TO_SHIFT = 55;
     private static final int CYCLES_TO_MASK = 130;
-    private static final int CYCLES_TO_LOOK_MASKS_UP = 330;
+    private static final int CYCLES_TO_LOOK_MASKS_UP = 480;
 
     private final Cell left = Cell.number("shift left");
     private final Cell end = Cell.number("shift end");
@@ -44,6 +43,7 @@ public final class Shifter {
     private final Cell at = Cell.number("shifted row");
     private final Cell carry = Cell.number("carried pixel");
     private final Row row;
+    private final Row held;
     private final Area area;
     private final boolean isFullWidth;
     private final DrawingTime.Plan plan;
@@ -54,6 +54,7 @@ public final class Shifter {
     public Shifter(Features features, Area area, Known known) {
         this.area = area;
         row = new Row(features);
+        held = new Row(features, "held strip");
         isFullWidth = known.width().equals(Optional.of(Playfield.WIDTH));
         int masking = isFullWidth ? 0 : known.width().isPresent() ? CYCLES_TO_MASK : CYCLES_TO_LOOK_MASKS_UP;
         plan = DrawingTime.in(features).plan(known.mostRows(), row.cycles() + CYCLES_TO_SHIFT + masking);
@@ -61,7 +62,7 @@ public final class Shifter {
 
     /** Each row keeps its own pixels. */
     List<Step> turn(boolean leftwards) {
-        return unlessEmpty(eachRow(true, row.turn(leftwards)));
+        return unlessEmpty(eachRow(true, inOrder(row.turn(leftwards), row.writeBack(at))));
     }
 
     /** The pixel that leaves a row goes on in the next, and that of the last row in the first. */
@@ -78,28 +79,25 @@ public final class Shifter {
                         set(leftwards, firstLeftwards)),
                 eachRow(
                         true,
-                        List.of(new Step.If(
-                                isSet(leftwards),
-                                shift(true, leftwards, byTurns),
-                                shift(false, leftwards, byTurns))))));
+                        inOrder(
+                                List.of(new Step.If(
+                                        isSet(leftwards),
+                                        shift(true, leftwards, byTurns),
+                                        shift(false, leftwards, byTurns))),
+                                row.writeBack(at)))));
     }
 
     /** Each row is handed to the next, and the last one to the first. */
     public List<Step> across(boolean downwards) {
-        List<Cell> held = Row.cells("held strip");
-        List<Step> exchange = new ArrayList<>();
-        for (int strip = 0; strip < Playfield.STRIPS; strip++) {
-            Cell old = Cell.nameless();
-            Value merged = bitXor(bitAnd(bitXor(held.get(strip), old), Row.mask(strip, left, end)), old);
-            exchange.addAll(List.of(
-                    assign(old, row.strip(strip)),
-                    assign(row.strip(strip), isFullWidth ? held.get(strip) : merged),
-                    assign(held.get(strip), old)));
-        }
+        List<Step> merge = Row.eachStrip(strip -> assign(
+                held.strip(strip),
+                bitXor(
+                        bitAnd(bitXor(held.strip(strip), row.strip(strip)), Row.mask(strip, left, end)),
+                        row.strip(strip))));
+        List<Step> hold = Row.eachStrip(strip -> assign(held.strip(strip), row.strip(strip)));
         return unlessEmpty(inOrder(
-                row.read(downwards ? minus(bottom, 1) : top),
-                Row.eachStrip(strip -> assign(held.get(strip), row.strip(strip))),
-                eachRow(downwards, exchange)));
+                held.read(downwards ? minus(bottom, 1) : top),
+                eachRow(downwards, inOrder(isFullWidth ? List.of() : merge, held.writeBack(at), hold))));
     }
 
     private List<Step> shift(boolean isLeft, Cell leftwards, boolean byTurns) {
@@ -145,6 +143,7 @@ public final class Shifter {
         return isLeft ? row.within(left, plus(left, 1)) : row.within(minus(end, 1), end);
     }
 
+    /** The change writes the row back. */
     private List<Step> eachRow(boolean downwards, List<Step> change) {
         Mark again = new Mark("shift next row");
         return inOrder(
@@ -152,7 +151,6 @@ public final class Shifter {
                 plan.eachRound(),
                 row.read(at),
                 change,
-                row.writeBack(at),
                 List.of(
                         increase(at, downwards ? 1 : -1),
                         when(not(equal(at, downwards ? bottom : minus(top, 1))), jump(again))));

@@ -28,15 +28,15 @@ public interface Feature {
         SPEECH,
         CONTROLS,
         /** For reading the timer once all else is done. */
-        MEASURING;
-
-        /** Whether the picture would look wrong without it. */
-        boolean makesThePicture() {
-            return this == RIDE || this == SPRITES || this == REGISTERS;
-        }
+        MEASURING
     }
 
     Stage stage();
+
+    /** Whether it takes its turn even in a frame that only shows a picture. */
+    default boolean goesWithEveryPicture() {
+        return stage() == Stage.RIDE || stage() == Stage.SPRITES || stage() == Stage.REGISTERS;
+    }
 
     /** Gives each cell that can be read before a block has set it its first value, 0 included. */
     default List<Step> setUp() {

@@ -185,7 +185,7 @@ public final class Features {
     private List<Step> inFrame(Function<Feature, List<Step>> part, Predicate<Feature.Stage> stages) {
         return collect(feature -> {
             List<Step> steps = stages.test(feature.stage()) ? part.apply(feature) : List.of();
-            return onlyPicture.isEmpty() || feature.stage().makesThePicture()
+            return onlyPicture.isEmpty() || feature.goesWithEveryPicture()
                     ? steps
                     : List.of(Steps.when(Truths.isClear(onlyPicture.get()), steps));
         });

@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.runtime;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.increase;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
@@ -49,6 +50,9 @@ import java.util.stream.Stream;
 public final class PlayfieldGeometry implements Feature {
     /** What DPC+ adds to its row counter in each line, for rows that are two lines high. */
     public static final int TWO_LINES = 128;
+
+    /** With more, a single row and the one below it would be more than the cartridge can copy. */
+    private static final int MOST_STEPS = 64;
 
     private static final int MOST_RESOLUTIONS = 256 / Playfield.STRIPS;
     private static final Cell TOP_ROW_LEFT = Hardware.named("playfieldpos");
@@ -169,7 +173,9 @@ public final class PlayfieldGeometry implements Feature {
     }
 
     public int stepsInRow() {
-        return options.isDpcPlus() ? Integer.highestOneBit(Math.max(1, TWO_LINES / grid.perRows())) : grid.topOf(1);
+        return options.isDpcPlus()
+                ? Integer.highestOneBit(Math.max(1, Math.min(MOST_STEPS, TWO_LINES / grid.perRows())))
+                : grid.topOf(1);
     }
 
     /** How much of the top row has scrolled off the screen. On DPC+ it is a cell, which scrolling must keep. */
@@ -185,7 +191,15 @@ public final class PlayfieldGeometry implements Feature {
 
     /** Whether the top row is whole. */
     public Truth isAligned() {
-        return options.isDpcPlus() ? equal(bufferRowsGone, 0) : equal(TOP_ROW_LEFT, stepsInRow());
+        return hasStepsGone(0);
+    }
+
+    public Truth hasStepsGone(int steps) {
+        return options.isDpcPlus() ? equal(bufferRowsGone, steps) : equal(TOP_ROW_LEFT, stepsInRow() - steps);
+    }
+
+    public Step addStepsGone(int steps) {
+        return options.isDpcPlus() ? increase(bufferRowsGone, steps) : increase(TOP_ROW_LEFT, -steps);
     }
 
     /** In a sprite's y, for at most the steps of a row. */

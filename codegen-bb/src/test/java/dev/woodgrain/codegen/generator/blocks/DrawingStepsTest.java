@@ -23,6 +23,7 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.generator.blocks.Field.Rows;
 import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
@@ -162,11 +163,14 @@ class DrawingStepsTest {
         int order = field.order(
                 block(LoopBlocks.REPEAT, 100, change(busy, 1)),
                 block(DrawingBlocks.AREA, Pen.FLIP, Extent.CORNERS, 0, 0, 31, 10));
-        Playthrough game = playOnNoise();
 
-        field.run(game, order);
-
-        assertDrawn(game, Pen.FLIP, (x, y) -> true);
+        // The timer decides here, so each compiler's build takes its own number of frames.
+        for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
+            game.poke("order", 0, order);
+            assertThat(IntStream.range(0, 8).map(frame -> game.play(1).frame().scanlines()))
+                    .containsOnly(262);
+            assertThat(field.seen(game)).allMatch("X".repeat(Field.COLUMNS)::equals);
+        }
     }
 
     @ParameterizedTest

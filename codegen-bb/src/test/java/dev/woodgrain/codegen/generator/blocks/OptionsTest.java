@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -77,7 +78,7 @@ class OptionsTest {
             assertThat(idle * cyclesInUnit).isBetween(1900, 2800);
             assertThat((idle - game.play(3).score()) * cyclesInUnit)
                     .as("cycles for 100 rounds")
-                    .isBetween(900, 2000);
+                    .isBetween(900, 2200);
             assertThat(belowPlayfield(game)).isNotEqualTo(idlePicture);
             assertThat(game.variable("last digit")).isEqualTo(3);
         }
@@ -122,15 +123,19 @@ class OptionsTest {
                 .anyMatch(line -> line.endsWith("goto nowhere"));
     }
 
-    @Test
-    void rowsHaveTheHeightThatIsAskedFor() {
+    @ParameterizedTest
+    @CsvSource({"11, 6, 6", "11, 1, 6", "11, 40, 8", "1, 0, 62"})
+    void rowsHaveTheHeightThatIsAskedForAsFarAsTheFrameAllows(int rows, int asked, int height) {
         assumeFalse(rig.isDpcPlus());
-        Playthrough game = sketch.withOptions(draft -> draft.rowHeight = 5)
-                .atStart(block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, 0, 10))
+        Playthrough game = sketch.withOptions(draft -> {
+                    draft.playfieldRows = rows;
+                    draft.rowHeight = asked;
+                })
+                .atStart(block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, 0, rows - 1))
                 .play();
 
         assertThat(game.play(2).boxOf(Playfield.FIRST_COLOUR))
-                .isEqualTo(new Rectangle(16, Playthrough.lineOf(50), 4, 9));
+                .isEqualTo(new Rectangle(16, Playthrough.lineOf((rows - 1) * height), 4, 2 * height - 1));
     }
 
     private static List<Integer> belowPlayfield(Playthrough game) {

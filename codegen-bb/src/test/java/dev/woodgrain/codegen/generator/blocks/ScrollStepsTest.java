@@ -56,7 +56,7 @@ class ScrollStepsTest {
         Playfield noise = show(field.rows());
         Playthrough game = play();
 
-        field.run(game, left);
+        assertThat(field.run(game, left)).as("frames").isLessThanOrEqualTo(rows == Rows.USUAL ? 1 : 9);
         assertShows(game, noise, 0, -1);
         IntStream.range(0, 3).forEach(time -> field.run(game, right));
         assertShows(game, noise, 0, 2);

@@ -3,6 +3,7 @@
  if _IsChanging && _ChangesDownwards then return
  if _Stops && !_IsChanging && _IsAligned && _Top = _Deepest then return
 
+ gosub _TakeTime
  ; A playfield that just fills the screen goes round with whatever has been drawn on it.
  if _Deepest = 0 && !_IsChanging then gosub _RepeatTopRow
  _Steps = 1

@@ -1,0 +1,126 @@
+package dev.woodgrain.codegen.generator.blocks;
+
+import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.when;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.catalogue.DrawingBlocks;
+import dev.woodgrain.blocks.catalogue.DrawingBlocks.Drift;
+import dev.woodgrain.blocks.catalogue.DrawingBlocks.Extent;
+import dev.woodgrain.blocks.catalogue.LocatingBlocks;
+import dev.woodgrain.blocks.catalogue.LoopBlocks;
+import dev.woodgrain.blocks.catalogue.MotionBlocks;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Pen;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Run;
+import dev.woodgrain.blocks.catalogue.ScoreBlocks;
+import dev.woodgrain.blocks.catalogue.ScrollBlocks;
+import dev.woodgrain.blocks.catalogue.ScrollBlocks.Stride;
+import dev.woodgrain.blocks.catalogue.ScrollBlocks.Way;
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.TextBlocks;
+import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Message;
+import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.generator.blocks.Field.Rows;
+import dev.woodgrain.codegen.play.OnEachKernel;
+import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Rig;
+import dev.woodgrain.codegen.play.Sketch;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@OnEachKernel
+class DrawingTimeTest {
+    private static final int SCANLINES = 262;
+
+    /** What else takes time in each frame. */
+    enum Company {
+        SPRITES,
+        TEXT
+    }
+
+    private final Sketch sketch;
+    private final Field field;
+
+    DrawingTimeTest(Rig rig) {
+        sketch = new Sketch(rig);
+        field = new Field(sketch);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"USUAL, SPRITES", "USUAL, TEXT", "FINE, SPRITES", "FINEST, TEXT"})
+    void allThatTakesLongRunsBackToBackAndThePictureNeverRolls(Rows rows, Company company) {
+        field.with(rows);
+        Playfield tall = sketch.asset(field.noise("tall", field.rows() + 5).withColours(List.of(0x44, 0x84, 0xC4)));
+        Variable far = field.argument(0);
+        Variable done = sketch.number("done");
+        List<Block> work = List.of(
+                block(PlayfieldBlocks.SHOW, tall),
+                block(ScrollBlocks.SCROLL, Way.LEFT),
+                block(LoopBlocks.REPEAT, 8, block(ScrollBlocks.SCROLL, Way.LEFT)),
+                block(LoopBlocks.REPEAT, 6, block(ScrollBlocks.SCROLL, Way.UP, Stride.TWO_STEPS)),
+                block(LoopBlocks.REPEAT, 3, block(ScrollBlocks.SCROLL, Way.DOWN, Stride.ROW)),
+                block(ScrollBlocks.GO_TO_ROW, 3),
+                block(DrawingBlocks.AREA, Pen.FLIP, Extent.CORNERS, 0, 0, 31, 30),
+                block(DrawingBlocks.CIRCLE, Pen.CLEAR, 16, 5, 15),
+                block(DrawingBlocks.LINE_BETWEEN, Pen.SET, 0, 0, 31, 10),
+                block(PlayfieldBlocks.LINE, Pen.SET, 32, Run.RIGHT, 0, 1),
+                block(PlayfieldBlocks.LINE, Pen.SET, 32, Run.DOWN, 0, 0),
+                block(DrawingBlocks.OFFSET, Drift.LEFT_AND_RIGHT, true),
+                block(DrawingBlocks.OFFSET, Drift.DOWN, true),
+                block(DrawingBlocks.OFFSET, Drift.RIGHT, false, far, 0, 30, 10),
+                block(PlayfieldBlocks.CLEAR),
+                when(block(DrawingBlocks.IS_CLEAR, 0, 0, 31, 30), block(LocatingBlocks.FIND, Sprite.BALL)));
+        keep(company);
+        sketch.everyFrame(work.stream()
+                .flatMap(block -> Stream.of(block, change(done, 1)))
+                .toArray(Block[]::new));
+
+        // Where the timer decides, each compiler's build takes its own number of frames.
+        for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
+            game.playUntil("all has run", 3000, () -> {
+                assertThat(game.frame().scanlines())
+                        .as("after %d blocks", game.variable("done"))
+                        .isEqualTo(SCANLINES);
+                return game.variable("done") > work.size();
+            });
+        }
+    }
+
+    @Test
+    void drawingWaitsTooWhenTheOnlyPictureSoFarWasDrawnByABlock() {
+        Playthrough game = sketch.atStart(
+                        block(PlayfieldBlocks.DRAW_SCREEN),
+                        block(PlayfieldBlocks.DRAW_SCREEN),
+                        block(DrawingBlocks.AREA, Pen.SET, Extent.CORNERS, 0, 0, 31, 10),
+                        block(DrawingBlocks.AREA, Pen.FLIP, Extent.CORNERS, 0, 0, 31, 9))
+                .play();
+
+        assertThat(field.seen(game.play(10))).isEqualTo(Field.picture(11, (x, y) -> y == 10));
+    }
+
+    private void keep(Company company) {
+        if (company == Company.TEXT) {
+            sketch.atStart(
+                    block(ScoreBlocks.SET, 26),
+                    block(TextBlocks.SHOW, sketch.asset(Message.of("note", "TWO LINES\nOF TEXT"))));
+        } else {
+            Animation walk = sketch.animation("walk", 2, "XXXX.... ..XXXX..", "....XXXX ..XXXX..");
+            Stream.of(Sprite.PLAYER_0, Sprite.PLAYER_1)
+                    .forEach(player -> sketch.atStart(
+                            block(PlayerBlocks.SET_ANIMATION, player, walk),
+                            block(MotionBlocks.MOVE_TO, player, 150, 80, 1, 9),
+                            block(MotionBlocks.SET_RIDING, player, true)));
+            sketch.atStart(block(ScoreBlocks.SET, 26), block(ScrollBlocks.SHAKE, 127));
+        }
+    }
+}
