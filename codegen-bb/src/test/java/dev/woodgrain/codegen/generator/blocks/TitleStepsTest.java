@@ -146,16 +146,16 @@ class TitleStepsTest {
         TitlePicture logo = picture(Size.FINE, 1, 1);
         sketch.animation("dot", 1, "X.......");
         sketch.atStart(
-                block(MotionBlocks.MOVE_TO, Sprite.PLAYER_0, 20, 20, 1),
+                block(MotionBlocks.MOVE_TO, Sprite.PLAYER_1, 20, 20, 1),
                 block(TitleBlocks.DRAW, page(logo)),
                 waitFrames(4));
         game = sketch.play();
-        int x = game.xOf(Sprite.PLAYER_0);
+        int x = game.xOf(Sprite.PLAYER_1);
 
         game.play(2);
         assertThat(rowAt(TOP, Size.FINE, WHITE)).isEqualTo(rowOf(logo, 0, 0));
-        assertThat(game.xOf(Sprite.PLAYER_0)).isEqualTo(x);
-        assertThat(game.play(5).xOf(Sprite.PLAYER_0)).isLessThan(x);
+        assertThat(game.xOf(Sprite.PLAYER_1)).isEqualTo(x);
+        assertThat(game.play(5).xOf(Sprite.PLAYER_1)).isLessThan(x);
     }
 
     @Test
