@@ -2,8 +2,11 @@ package dev.woodgrain.ide.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.ide.TestGames;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -42,6 +45,19 @@ class CodeTabTest extends WindowTest {
         clickOn(WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(
                 () -> area("#basic").getCharacterBoundsOnScreen(at, at + 4).orElseThrow())));
         assertThat(window.document().selectedBlock().get()).contains(placing);
+    }
+
+    @Test
+    void aDpcPlusGameShowsTheAssemblyThatItIsBuiltFrom() {
+        Project project = OptionEdits.switchTo(Kernel.DPC_PLUS).applyTo(TestGames.robotAt(47));
+        String assembly = Builder.build(project).assembly().orElseThrow();
+        open(project);
+
+        clickOn("#code-tab");
+        clickOn("#show-assembly");
+
+        waitUntil(
+                "the assembly shows", () -> area("#assembly").getText().strip().equals(assembly.strip()));
     }
 
     @Test

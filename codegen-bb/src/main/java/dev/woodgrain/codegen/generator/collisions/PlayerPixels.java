@@ -2,9 +2,11 @@ package dev.woodgrain.codegen.generator.collisions;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
+import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
@@ -77,6 +79,9 @@ final class PlayerPixels implements Feature {
     private final Cell above = Cell.number("lines above");
     private final Cell count = Cell.number("lines shared");
     private final Cell hit = Cell.number("is hit");
+    /** Until the first picture there is no copy of the players' places, and stock's job would run wild. */
+    private final Cell hasDrawn = Cell.flag("has drawn");
+
     private final Step startJob = Assembly.of("collisions/start-job").step();
     private final Mark open = new Mark("open player");
     private final Mark scan = new Mark("scan player");
@@ -122,13 +127,23 @@ final class PlayerPixels implements Feature {
         Truth stretched = new Truth.After(List.of(picks, new Step.Call(withPlayer)), equal(hit, 1));
         Truth arePlain = and(equal(sizeOf(first), 0), equal(sizeOf(second), 0));
         return and(
-                or(and(arePlain, plain), and(not(arePlain), stretched)),
+                and(isSet(hasDrawn), or(and(arePlain, plain), and(not(arePlain), stretched))),
                 and(wasOnScreen(firstNumber), wasOnScreen(secondNumber)));
     }
 
     @Override
     public Stage stage() {
         return Stage.COLLISIONS;
+    }
+
+    @Override
+    public List<Step> setUp() {
+        return List.of(set(hasDrawn, false));
+    }
+
+    @Override
+    public List<Step> afterPicture() {
+        return List.of(set(hasDrawn, true));
     }
 
     @Override

@@ -67,7 +67,7 @@ final class FreeRam {
         int firstSpare = target.hasSuperchip() ? 0 : usesHiddenRow(target, program) ? PLAYFIELD_BYTES : HIDDEN_ROW;
         IntStream.range(firstSpare, PLAYFIELD_BYTES)
                 .forEach(index -> free.add(new Location("var" + index, PLAYFIELD + index)));
-        boolean hasRowTable = target.has(Program.Need.PLAYFIELD_COLOURS) || target.has(Program.Need.PLAYFIELD_HEIGHTS);
+        boolean hasRowTable = target.has(Program.Need.PLAYFIELD_COLOURS);
         Stream.of(
                         hasRowTable ? List.<Integer>of() : List.of(1, 2),
                         target.has(Program.Need.BARS) ? List.of(6) : List.of(3, 4, 5, 6))

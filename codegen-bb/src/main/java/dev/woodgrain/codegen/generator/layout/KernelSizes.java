@@ -24,12 +24,10 @@ final class KernelSizes {
     /** What is added to the standard kernel's bank. */
     static int extras(Target target, Contents program) {
         List<Cell> written = program.writes();
-        boolean bothRowTables =
-                target.has(Program.Need.PLAYFIELD_COLOURS) && target.has(Program.Need.PLAYFIELD_HEIGHTS);
+
         int options = (target.draws(Program.Need.SCORE) ? 0 : -SCORE)
                 + (target.draws(Program.Need.BARS) ? 19 : 0)
                 + (target.kernelOptions().isEmpty() ? 0 : 15)
-                + (bothRowTables ? 95 : 0)
                 + (target.constants().containsKey("scorefade") ? 2 : 0)
                 + (written.contains(Hardware.named("shakescreen")) ? 16 : 0)
                 + (program.has(Value.NextRandom.class) || written.contains(Hardware.RAND16) ? 4 : 0);
@@ -58,7 +56,7 @@ final class KernelSizes {
                         .mapToInt(show -> show.colours().size()));
     }
 
-    /** The kernel reads a table of row colours or heights at every fourth byte, and stock leaves the gaps empty. */
+    /** The kernel reads a table of row colours at every fourth byte, and stock leaves the gaps empty. */
     private static IntStream tableRows(Contents program) {
         return program.all(KernelStep.ShowRows.class).stream()
                 .mapToInt(show -> BYTES_IN_A_PLAYFIELD_ROW * show.bytes().size());

@@ -3,7 +3,6 @@ package dev.woodgrain.codegen.generator.lowering;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 
 import dev.woodgrain.blocks.project.Television;
-import dev.woodgrain.codegen.basic.syntax.Graphics;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Colours;
 import dev.woodgrain.codegen.generator.program.KernelStep;
@@ -55,10 +54,8 @@ final class PalColours extends Rewriter {
         if (step instanceof KernelStep.ShowPlayerColours show) {
             return List.of(new KernelStep.ShowPlayerColours(show.player(), shown(show.colours())));
         }
-        boolean holdsColours = step instanceof KernelStep.ShowRows rows
-                && rows.kind() != Graphics.Kind.PLAYFIELD_HEIGHTS
-                && rows.kind() != Graphics.Kind.LIVES;
-        return holdsColours && step instanceof KernelStep.ShowRows rows
+
+        return step instanceof KernelStep.ShowRows rows
                 ? List.of(new KernelStep.ShowRows(rows.kind(), shown(rows.bytes())))
                 : super.step(step);
     }

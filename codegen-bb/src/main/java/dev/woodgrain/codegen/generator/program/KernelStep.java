@@ -17,7 +17,7 @@ public sealed interface KernelStep extends Step {
     /** Gives each row of a player a colour, the top row first. */
     record ShowPlayerColours(int player, List<Integer> colours) implements KernelStep {}
 
-    /** Gives the kernel a byte for each row of the playfield or of the score, the top row first. */
+    /** Gives the kernel a colour for each row of the playfield or of the score, the top row first. */
     record ShowRows(Graphics.Kind kind, List<Integer> bytes) implements KernelStep {}
 
     /** Moves the standard kernel's playfield. */

@@ -22,16 +22,13 @@ public record Program(List<Step> setUp, List<Routine> routines, Target target) {
         PLAYER_0_COLOURS(KernelOption.PLAYER_COLOURS, KernelOption.PLAYER1_COLOURS),
         PLAYER_1_COLOURS(KernelOption.PLAYER1_COLOURS),
         PLAYFIELD_COLOURS(KernelOption.PF_COLOURS),
-        PLAYFIELD_HEIGHTS(KernelOption.PF_HEIGHTS),
-        /** The table of row colours goes to the background instead. */
-        BACKGROUND_COLOURS(KernelOption.BACKGROUND),
+
         /** The playfield's row below the screen, which otherwise holds variables. */
         HIDDEN_ROW,
         /** The rows of the DPC+ colour buffers that are below the screen hold numbers of the user's. */
         ENDS_OF_COLOUR_BUFFERS,
         /** The steps were chosen by whether there is a Superchip, so one cannot be added afterwards. */
-        KNOWN_SUPERCHIP,
-        SUPERCHIP;
+        KNOWN_SUPERCHIP;
 
         @SuppressWarnings("ImmutableEnumChecker")
         private final List<KernelOption> kernelOptions;

@@ -45,7 +45,7 @@ public record Target(
     }
 
     public boolean needsSuperchip() {
-        return !isDpcPlus() && (has(Program.Need.SUPERCHIP) || playfieldRows() > USUAL_ROWS);
+        return !isDpcPlus() && playfieldRows() > USUAL_ROWS;
     }
 
     public boolean mayGetSuperchip() {

@@ -190,7 +190,7 @@ public final class BasicWriter {
                 sections.put(line, comment.text());
             }
         } else {
-            line = op.step() instanceof Mark mark ? label(mark) : Line.of(statements.statement(op.step(), caller));
+            line = op.step() instanceof Mark mark ? label(mark) : Line.of(statements.line(op.step(), caller));
         }
         lines.add(line);
         origins.put(line, op.blocks());

@@ -18,6 +18,7 @@ import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.basic.syntax.Table;
 import dev.woodgrain.codegen.basic.syntax.parser.BasicParser;
 import dev.woodgrain.codegen.generator.program.Cell;
+import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Place;
@@ -49,6 +50,21 @@ final class StatementWriter {
         this.words = words;
         this.banksOfMarks = banksOfMarks;
         this.bank = bank;
+    }
+
+    /** A line of its own, where the data stack has commands that cannot follow {@code then}. */
+    Statement line(Step step, Flow.Caller caller) {
+        if (step instanceof Step.Assign assign
+                && assign.target() instanceof Cell target
+                && assign.value() instanceof Cell source) {
+            if (target == Hardware.STACK_PUSH) {
+                return new Command.Push(List.of(Expression.Name.of(words.of(source))), GENERATED);
+            }
+            if (source == Hardware.STACK_TOP && target.owner() != Cell.Owner.KERNEL) {
+                return new Command.Pull(List.of(Expression.Name.of(words.of(target))), GENERATED);
+            }
+        }
+        return statement(step, caller);
     }
 
     /** The caller's bank matters only to a return. */

@@ -21,6 +21,7 @@ import dev.woodgrain.codegen.play.Props;
 import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import dev.woodgrain.emulator.Control;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -47,36 +48,16 @@ class BuiltInStepsTest {
                                 .orElseThrow()),
                 block(MissileBlocks.SET, Sprite.MISSILE_1, MissileBlocks.Property.WIDTH, 4),
                 block(MissileBlocks.SET, Sprite.BALL, MissileBlocks.Property.WIDTH, 8));
-        Playthrough game = watching(
-                BuiltIn.FRAME_COUNTER,
-                BuiltIn.PLAYER_0_SIZE,
-                BuiltIn.PLAYER_1_SIZE,
-                BuiltIn.NUSIZ0,
-                BuiltIn.NUSIZ1,
-                BuiltIn.CTRLPF,
-                BuiltIn.SWCHA,
-                BuiltIn.SWCHB,
-                BuiltIn.PLAYER_0_FRAME,
-                BuiltIn.PLAYER_1_FRAME);
+        BuiltIn[] names = Arrays.copyOf(BuiltIn.values(), BuiltIn.SWCHB.ordinal() + 1);
+        Playthrough game = watching(names);
         int switches = game.variable("SWCHB");
         int frame = game.variable("PLAYER_0_FRAME");
         int count = game.variable("FRAME_COUNTER");
 
         game.hold(Control.P0_UP, true).hold(Control.RESET, true).play(2);
 
-        assertThat(read(
-                        game,
-                        BuiltIn.FRAME_COUNTER,
-                        BuiltIn.PLAYER_0_SIZE,
-                        BuiltIn.PLAYER_1_SIZE,
-                        BuiltIn.NUSIZ0,
-                        BuiltIn.NUSIZ1,
-                        BuiltIn.CTRLPF,
-                        BuiltIn.SWCHA,
-                        BuiltIn.SWCHB,
-                        BuiltIn.PLAYER_0_FRAME,
-                        BuiltIn.PLAYER_1_FRAME))
-                .containsExactly(count + 2, 0, 5, 0, 0x25, 0x31, 0xEF, switches - 1, 3 - frame, 3 - frame);
+        assertThat(read(game, names))
+                .containsExactly(count + 2, 0, 5, 3 - frame, 3 - frame, 0x31, 0, 0x25, 0xEF, switches - 1);
     }
 
     @Test
@@ -94,6 +75,18 @@ class BuiltInStepsTest {
 
         assertThat(read(game, names)).containsOnly(0);
         assertThat(read(game.press(Control.P0_FIRE, 1).play(10), names)).containsExactly(30, 40, 2, 40);
+    }
+
+    @Test
+    void eachPlayerHasOrdersOfItsOwn() {
+        List<Sprite> players = Sprite.PLAYERS.subList(0, sketch.rig().isDpcPlus() ? 10 : 2);
+        players.forEach(player -> sketch.atStart(block(MotionBlocks.MOVE_TO, player, 10 * player.ordinal() + 5)));
+        players.forEach(player -> sketch.atStart(
+                set(sketch.number(player.label()), block(VariableBlocks.BUILT_IN, BuiltIn.TARGET_X, player))));
+        Playthrough game = sketch.playIgnoringTime();
+
+        assertThat(players)
+                .allSatisfy(player -> assertThat(game.variable(player.label())).isEqualTo(10 * player.ordinal() + 5));
     }
 
     @Test

@@ -9,25 +9,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
-import dev.woodgrain.blocks.project.DataTable;
-import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.edit.Signatures;
 import dev.woodgrain.blocks.project.Kernel;
-import dev.woodgrain.blocks.project.Message;
-import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Project;
-import dev.woodgrain.blocks.project.Scene;
-import dev.woodgrain.blocks.project.Song;
-import dev.woodgrain.blocks.project.SongPattern;
-import dev.woodgrain.blocks.project.Sound;
-import dev.woodgrain.blocks.project.SoundRecipe;
 import dev.woodgrain.blocks.project.Subroutine;
-import dev.woodgrain.blocks.project.TitlePage;
-import dev.woodgrain.blocks.project.TitlePicture;
-import dev.woodgrain.blocks.project.Track;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Shape;
 import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.play.Props;
 import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.List;
@@ -45,30 +35,14 @@ class MeaningsTest {
     @MethodSource("types")
     void everyBlockBuildsAsTheToolboxOffersIt(BlockType type) {
         Rig rig = type.worksOn(Kernel.STANDARD, type.create(Project.EMPTY)) ? Rig.STANDARD : Rig.DPC_PLUS;
-        Sketch sketch = new Sketch(rig);
+        Sketch sketch = Props.furnish(new Sketch(rig));
         Variable number = sketch.number("number");
         Variable flag = sketch.flag("flag");
-        sketch.list("list", 4);
-        sketch.animation("dot", 1, "...X....");
-        sketch.playfield("floor", "X".repeat(32));
-        Sound lead = sketch.asset(SoundRecipe.LEAD.usual());
-        sketch.asset(Song.of("tune", SongPattern.of("bar", 1, List.of(Track.of(lead.id(), 0, "C5")))));
-        sketch.asset(Message.of("greeting", "HI"));
-        sketch.asset(Scene.empty(Id.fresh(), "stage"));
-        sketch.asset(DataTable.blank(Id.fresh(), "zeros"));
-        sketch.asset(TitlePicture.of(
-                "logo",
-                TitlePicture.Size.FINE,
-                List.of(new TitlePicture.Frame(Picture.of("X".repeat(48)), List.of(), 1))));
-        sketch.asset(new TitlePage(Id.fresh(), "front", 0, List.of()));
-        sketch.define("nothing");
-        sketch.define(SubroutineBlocks.DEFINE_FUNCTION, "zero", 0, zero -> List.of());
-
         Subroutine host = sketch.define(
                 SubroutineBlocks.DEFINE_FUNCTION,
                 "host",
                 1,
-                function -> type.offers(sketch.project()).stream()
+                function -> Signatures.fitted(type.offers(sketch.project()), sketch.project()).stream()
                         .map(offer -> SubroutineBlocks.GET_PARAMETER.isTypeOf(offer) ? parameter(function, 1) : offer)
                         .map(offer -> type.shape().isValue()
                                 ? set(type.shape() == Shape.TRUTH ? flag : number, offer)
