@@ -22,5 +22,10 @@
       <artifactId>freetts</artifactId>
       <version>1.2.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.5</version>
+    </dependency>
   </dependencies>
 </project>

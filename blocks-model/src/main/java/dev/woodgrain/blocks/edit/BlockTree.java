@@ -101,7 +101,7 @@ public final class BlockTree {
     }
 
     /** Passes every block through a change, the innermost first. */
-    static Project changeEach(Project project, UnaryOperator<Block> change) {
+    public static Project changeEach(Project project, UnaryOperator<Block> change) {
         return rewrite(project, list -> {
             List<Block> changed = list.stream().map(change).toList();
             return IntStream.range(0, list.size()).allMatch(i -> isSame(changed.get(i), list.get(i))) ? list : changed;

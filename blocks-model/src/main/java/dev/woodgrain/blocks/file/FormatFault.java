@@ -7,11 +7,11 @@ public final class FormatFault extends RuntimeException {
     private final int line;
     private final int column;
 
-    FormatFault(String message) {
+    public FormatFault(String message) {
         this(message, 1, 1);
     }
 
-    FormatFault(String message, int line, int column) {
+    public FormatFault(String message, int line, int column) {
         super(message.replaceAll("\\p{Cntrl}", " "));
         this.line = Math.max(1, line);
         this.column = Math.max(1, column);

@@ -62,9 +62,18 @@ public final class SoundBankReader {
             if (!each.has("audc")) {
                 throw new IOException("it is not a sound file of VCS Game Maker: a sound has no “audc”");
             }
-            sounds.add(new SoundBankReader(each).sound());
+            sounds.add(read(each));
         }
         return sounds;
+    }
+
+    /** One sound, as it is in those files and in a project of VCS Game Maker. */
+    public static Sound read(JsonNode sound) throws IOException {
+        return new SoundBankReader(sound).sound();
+    }
+
+    public static Waveform waveformOf(int audc) {
+        return WAVEFORMS.get(Math.floorMod(audc, WAVEFORMS.size()));
     }
 
     private Sound sound() throws IOException {

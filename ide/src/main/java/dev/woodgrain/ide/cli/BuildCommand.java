@@ -126,7 +126,7 @@ public final class BuildCommand implements Callable<Integer> {
         Exports.write(outputs);
     }
 
-    private static boolean isSame(Path one, Path other) {
+    static boolean isSame(Path one, Path other) {
         try {
             return Files.isSameFile(
                     one.toAbsolutePath().normalize(), other.toAbsolutePath().normalize());

@@ -21,7 +21,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The whole command line. With no command it opens the IDE. Its help is in {@code help.properties}. */
 @Command(
         name = "woodgrain",
-        subcommands = {BuildCommand.class, RunCommand.class, CheckCommand.class, BlocksCommand.class})
+        subcommands = {
+            BuildCommand.class,
+            RunCommand.class,
+            CheckCommand.class,
+            ImportCommand.class,
+            BlocksCommand.class
+        })
 public final class Commands implements Callable<Integer> {
     static final int INPUT_AT_FAULT = 1;
 

@@ -1,7 +1,9 @@
 package dev.woodgrain.ide.desk;
 
 import dev.woodgrain.blocks.edit.OptionEdits;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.StarterProject;
+import dev.woodgrain.blocks.vcsgm.Imported;
 import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.dialog.Choosers;
 import dev.woodgrain.ide.dialog.Prompts;
@@ -10,6 +12,7 @@ import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.files.GameFiles;
+import dev.woodgrain.ide.files.Importer;
 import dev.woodgrain.ide.settings.Settings;
 import dev.woodgrain.ide.words.Words;
 import java.io.IOException;
@@ -117,6 +120,10 @@ public final class Desk implements AutoCloseable {
             return false;
         }
         try {
+            if (FileKind.VCS_GAME_MAKER.isKindOf(file)) {
+                showImported(file);
+                return true;
+            }
             Game game = GameFiles.read(file);
             Home found = Home.asItIsNow(file);
             show(game, Optional.of(found), true);
@@ -236,6 +243,15 @@ public final class Desk implements AutoCloseable {
         remember(home.get().file());
         prompts.mention(Words.of("desk.saved", file.getFileName()));
         return true;
+    }
+
+    /** The game has no file of its own yet, so a save cannot replace the one that it came from. */
+    private void showImported(Path file) throws FileFault {
+        Imported imported = Importer.read(file);
+        Options options = imported.project().options();
+        Options titled = options.title().isBlank() ? options.with(draft -> draft.title = FileKind.stem(file)) : options;
+        show(new Game.Blocks(imported.project().withOptions(titled)), Optional.empty(), false);
+        ImportReport.tell(prompts, file, imported);
     }
 
     private boolean offerEarlierSave(Path file, FileFault fault) {

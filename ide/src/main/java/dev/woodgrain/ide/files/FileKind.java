@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 public enum FileKind {
     PROJECT("woodgrain"),
     BASIC("bas", "bb"),
+    VCS_GAME_MAKER("vcsgm"),
     ROM("bin", "a26", "rom"),
     ASSEMBLY("asm"),
     PNG("png"),

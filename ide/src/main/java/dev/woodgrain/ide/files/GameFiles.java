@@ -15,6 +15,9 @@ public final class GameFiles {
     private GameFiles() {}
 
     public static Game read(Path file) throws FileFault {
+        if (FileKind.VCS_GAME_MAKER.isKindOf(file)) {
+            throw new FileFault(file, Words.of("import.first"));
+        }
         if (!FileKind.PROJECT.isKindOf(file)) {
             return readBasic(file);
         }

@@ -128,7 +128,12 @@ final class MainWindow {
         actions.handle(Action.NEW, desk::startNewGame);
         actions.handle(
                 Action.OPEN,
-                () -> desk.chooseToOpen(Words.of("desk.open"), FileKind.PROJECT, FileKind.BASIC, FileKind.ROM)
+                () -> desk.chooseToOpen(
+                                Words.of("desk.open"),
+                                FileKind.PROJECT,
+                                FileKind.BASIC,
+                                FileKind.VCS_GAME_MAKER,
+                                FileKind.ROM)
                         .ifPresent(this::open));
         actions.handle(Action.OPEN_EXAMPLE, desk::openExample);
         actions.handle(Action.SAVE, desk::save);

@@ -9,6 +9,7 @@ import dev.woodgrain.ide.TestGames;
 import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.files.Game;
+import dev.woodgrain.ide.files.Vcsgm;
 import dev.woodgrain.ide.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,6 +56,23 @@ class DeskTest {
 
         assertThat(desk.unsaved().getValue()).isFalse();
         assertThat(ProjectFiles.read(file)).isEqualTo(second);
+    }
+
+    @Test
+    void anImportSaysWhatItLeftOutAndIsSavedToAFileOfItsOwn() throws IOException {
+        Path source = Vcsgm.write(folder, "background_flood_fill", "");
+        String before = Files.readString(source);
+        user.willAnswer(Answer.OK);
+        user.willPick(folder.resolve("mine"));
+
+        desk.open(source);
+        assertThat(desk.unsaved().getValue()).isTrue();
+        desk.save();
+
+        assertThat(user.heard()).contains("Not imported: background_flood_fill");
+        assertThat(ProjectFiles.read(folder.resolve("mine.woodgrain")).options().title())
+                .isEqualTo("my game");
+        assertThat(source).hasContent(before);
     }
 
     @Test

@@ -1,0 +1,105 @@
+package dev.woodgrain.blocks.vcsgm;
+
+import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.LogicBlocks;
+import dev.woodgrain.blocks.catalogue.MathBlocks;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.type.Field;
+import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Numerals;
+import dev.woodgrain.blocks.type.Option;
+import dev.woodgrain.blocks.type.Shape;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Builds the small round and pointed blocks that make up for a difference in units or in numbering. */
+final class Sums {
+    private Sums() {}
+
+    static Block of(int number) {
+        return with(Block.of(MathBlocks.NUMBER.id()), MathBlocks.VALUE, number);
+    }
+
+    static Block of(boolean truth) {
+        return with(Block.of(LogicBlocks.TRUTH.id()), LogicBlocks.VALUE, truth);
+    }
+
+    /** The number of a plain number or colour block that the user has not marked. */
+    static OptionalInt fixed(Block number) {
+        return spelling(number).map(Numerals::parse).orElse(OptionalInt.empty());
+    }
+
+    static Optional<Boolean> fixedTruth(Block truth) {
+        return LogicBlocks.TRUTH.isTypeOf(truth) && truth.marks().equals(Block.Marks.NONE)
+                ? Optional.of(LogicBlocks.VALUE.is(truth, LogicBlocks.Truth.TRUE))
+                : Optional.empty();
+    }
+
+    static Block plus(Block number, int amount) {
+        if (amount == 0) {
+            return number;
+        }
+        if (fixed(number).isPresent()) {
+            return of((fixed(number).getAsInt() + amount) & Yaml.LAST_BYTE);
+        }
+        return of(number, amount > 0 ? MathBlocks.Operator.ADD : MathBlocks.Operator.SUBTRACT, of(Math.abs(amount)));
+    }
+
+    static Block of(Block left, MathBlocks.Operator operator, Block right) {
+        Block sum = with(Block.of(MathBlocks.ARITHMETIC.id()), MathBlocks.OPERATOR, operator);
+        return with(with(sum, MathBlocks.LEFT, left), MathBlocks.RIGHT, right);
+    }
+
+    static Block compare(Block left, LogicBlocks.Comparison comparison, Block right) {
+        Block test = with(Block.of(LogicBlocks.COMPARE.id()), LogicBlocks.COMPARISON, comparison);
+        return with(with(test, LogicBlocks.LEFT, unsigned(left)), LogicBlocks.RIGHT, unsigned(right));
+    }
+
+    static Block not(Block truth) {
+        return Block.of(LogicBlocks.NOT.id()).withInput(LogicBlocks.CONDITION.key(), truth);
+    }
+
+    static Block asTruth(Block value) {
+        if (fixed(value).isPresent()) {
+            return of(fixed(value).getAsInt() != 0);
+        }
+        return Catalogue.hasShape(value, Shape.NUMBER)
+                ? compare(value, LogicBlocks.Comparison.NOT_EQUAL, of(0))
+                : value;
+    }
+
+    static Block with(Block block, Field field, Object value) {
+        String stored = value instanceof Option option
+                ? option.stored()
+                : value instanceof Named named ? named.id().value() : value.toString();
+        return block.withField(field.key(), stored);
+    }
+
+    /** A plain number is typed into the socket if it fits. Under a block lies 0, for when that is disabled. */
+    static Block with(Block block, NumberSocket socket, Block number) {
+        OptionalInt fixed = fixed(number);
+        if (fixed.isPresent() && socket.range().contains(fixed.getAsInt())) {
+            return block.withField(socket.key(), spelling(number).orElseThrow());
+        }
+        return block.withField(
+                        socket.key(),
+                        Integer.toString(Math.max(0, socket.range().least())))
+                .withInput(socket.key(), unsigned(number));
+    }
+
+    private static Block unsigned(Block number) {
+        return fixed(number).orElse(0) < 0 ? of(fixed(number).getAsInt() & Yaml.LAST_BYTE) : number;
+    }
+
+    private static Optional<String> spelling(Block number) {
+        if (!number.marks().equals(Block.Marks.NONE)) {
+            return Optional.empty();
+        }
+        if (PlayfieldBlocks.COLOUR_VALUE.isTypeOf(number)) {
+            return Optional.of(PlayfieldBlocks.SWATCH.stored(number));
+        }
+        return MathBlocks.NUMBER.isTypeOf(number) ? Optional.of(MathBlocks.VALUE.stored(number)) : Optional.empty();
+    }
+}

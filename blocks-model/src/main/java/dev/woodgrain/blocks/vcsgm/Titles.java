@@ -1,0 +1,141 @@
+package dev.woodgrain.blocks.vcsgm;
+
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.TitlePage;
+import dev.woodgrain.blocks.project.TitlePicture;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+
+/** The Title tab. A picture was part of its page; here it is an asset, which blocks find by page and card. */
+final class Titles {
+    private static final int USUAL_DURATION = 10;
+    private static final List<Integer> PLAYER_LEFTS = List.of(64, 88);
+
+    private final Animations animations;
+    private final Consumer<String> remarks;
+    private final Shelf<TitlePage> pages = new Shelf<>("title page");
+    private final Map<String, TitlePicture> pictures = new LinkedHashMap<>();
+
+    Titles(Yaml tab, Animations animations, Consumer<String> remarks) {
+        this.animations = animations;
+        this.remarks = remarks;
+        pages.addAll(tab.get("screens").list(Stock.MOST_CARDS), (id, page) -> page(id, page, page.id()));
+        if (!tab.get("cards").isAbsent()) {
+            // From before there could be several pages.
+            pages.addIfEmpty(id -> page(id, tab, 1));
+        }
+    }
+
+    List<Asset> all() {
+        return Stream.<Asset>concat(pages.all().stream(), pictures.values().stream())
+                .toList();
+    }
+
+    Shelf<TitlePage> pages() {
+        return pages;
+    }
+
+    /** By the IDs of its page and its card, with a colon between them. With neither, it is the first. */
+    TitlePicture picture(String reference) {
+        String key = reference.contains(":") ? reference : "1:" + reference;
+        return (reference.isEmpty() ? pictures.values().stream().findFirst() : Optional.ofNullable(pictures.get(key)))
+                .orElseThrow(() -> new NoEqual("The project has no title picture " + reference + "."));
+    }
+
+    private TitlePage page(Id id, Yaml page, int pageId) {
+        String name = page.name("title");
+        List<TitlePage.Card> cards = new ArrayList<>();
+        Set<String> onlyOnce = new HashSet<>();
+        for (Yaml card : page.get("cards").list(TitlePage.MOST_CARDS)) {
+            String type = card.get("type").word();
+            Optional<TitlePage.Content> content = switch (type) {
+                case "space" ->
+                    Optional.of(new TitlePage.Space(card.get("lines").number(1, 1, TitlePage.LINES)));
+                case "score" -> onlyOnce.add(type) ? Optional.of(new TitlePage.Score()) : Optional.empty();
+                case "player" -> onlyOnce.add(type) ? Optional.of(players(card)) : Optional.empty();
+                case "48x1" -> graphic(card, TitlePicture.Size.FINE, name, pageId);
+                case "48x2" -> graphic(card, TitlePicture.Size.NARROW, name, pageId);
+                case "96x2" -> graphic(card, TitlePicture.Size.WIDE, name, pageId);
+                default -> Optional.empty();
+            };
+            content.ifPresentOrElse(
+                    shown -> cards.add(new TitlePage.Card(shown, card.isOn("hidden"))),
+                    () -> remarks.accept("A “" + type + "” card of the title page “" + name + "” is left out."));
+        }
+        return new TitlePage(id, name, page.get("backgroundColor").asByte(0), cards);
+    }
+
+    private TitlePage.Players players(Yaml card) {
+        TitlePage.Players players = new TitlePage.Players(1, Optional.empty(), Optional.empty());
+        int rows = 1;
+        for (int number = 0; number < PLAYER_LEFTS.size(); number++) {
+            int place = card.get("player" + number + "Animation").number(-1, -1, Yaml.LAST_BYTE);
+            if (place >= 0) {
+                Animation animation = animations.get(Sprite.PLAYERS.get(number), place);
+                int colour = card.get("player" + number + "Color").asByte(TitlePicture.USUAL_COLOUR);
+                players = players.withActor(
+                        number, Optional.of(new TitlePage.Actor(animation.id(), colour, PLAYER_LEFTS.get(number), 0)));
+                rows = Math.max(rows, Math.min(animation.height(), TitlePage.Players.MOST_ROWS));
+            }
+        }
+        return new TitlePage.Players(rows, players.first(), players.second());
+    }
+
+    private Optional<TitlePage.Content> graphic(Yaml card, TitlePicture.Size size, String page, int pageId) {
+        String name = card.name(page + " " + card.id());
+        List<Yaml> listed = card.get("frames").list(TitlePicture.MOST_ROWS);
+        List<Yaml> frames = listed.isEmpty() ? List.of(card) : listed;
+        int height = frames.get(0).get("pixels").height(TitlePicture.MOST_ROWS);
+        int most = TitlePicture.MOST_ROWS / height;
+        if (frames.size() > most) {
+            remarks.accept("The title picture “" + name + "” has room for only its first " + most + " frames.");
+        }
+        if (frames.stream().anyMatch(frame -> frame.get("ballPixels").text().contains("X"))) {
+            remarks.accept("The title picture “" + name + "” is drawn without the ball behind it.");
+        }
+        if (frames.stream().map(frame -> box(card, frame, size)).distinct().count() > 1) {
+            remarks.accept("All frames of the title picture “" + name + "” have the box of the first.");
+        }
+        boolean coloured = size.takesRowColours() && !card.isOn("singleColor");
+        TitlePicture picture = new TitlePicture(
+                new Id("title-picture-" + pictures.size()),
+                name,
+                size,
+                frames.stream()
+                        .limit(most)
+                        .map(frame -> new TitlePicture.Frame(
+                                frame.get("pixels").picture(size.width(), height),
+                                frame.get("rowColors").colours(coloured ? height : 0, 0),
+                                frame.get("duration").number(USUAL_DURATION, 1, TitlePicture.LONGEST_FRAME)))
+                        .toList(),
+                card.get("color").asByte(TitlePicture.USUAL_COLOUR),
+                card.isOn("playOnce"),
+                new TitlePicture.Window(
+                        card.get("scrollWindow").number(0, 0, height),
+                        card.get("scrollStart").number(0, 0, height)),
+                box(card, frames.get(0), size));
+        String key = pageId + ":" + card.id();
+        pictures.put(pictures.containsKey(key) ? picture.id().value() : key, picture);
+        return Optional.of(new TitlePage.Graphic(picture.id()));
+    }
+
+    /** A box was two bytes of playfield, of which the first lies beside the picture and the second behind it. */
+    private static TitlePicture.Box box(Yaml card, Yaml frame, TitlePicture.Size size) {
+        ToIntFunction<String> value = key -> frame.get(key).or(card.get(key)).asByte(0);
+        TitlePicture.Extent extent = value.applyAsInt("pf1") != 0
+                ? TitlePicture.Extent.FULL
+                : value.applyAsInt("pf2") != 0 ? TitlePicture.Extent.FIT : TitlePicture.Extent.OFF;
+        return size.takesBox() ? new TitlePicture.Box(extent, value.applyAsInt("background")) : TitlePicture.Box.NONE;
+    }
+}
