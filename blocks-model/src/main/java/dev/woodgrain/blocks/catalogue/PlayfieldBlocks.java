@@ -177,7 +177,7 @@ public final class PlayfieldBlocks {
 
     public static final BlockType DRAW_SCREEN = BlockType.statement("playfield.drawScreen")
             .label("draw the screen")
-            .help("Shows one picture. Unlike in a wait, only animations go on: nothing moves by itself, and no"
+            .help("Shows one picture. Unlike in a wait, only animations and a shake go on: nothing moves, and no"
                     + " timer, fade or sound counts the frame.")
             .alsoFoundBy("drawscreen", "refresh", "frame", "render")
             .build();

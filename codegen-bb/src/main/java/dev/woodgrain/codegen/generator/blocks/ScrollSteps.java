@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks.Way;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.codegen.generator.playfield.Backdrop;
+import dev.woodgrain.codegen.generator.playfield.RowColours;
 import dev.woodgrain.codegen.generator.playfield.Scroller;
 import dev.woodgrain.codegen.generator.playfield.Shake;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -15,6 +16,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Moving the whole playfield. */
 final class ScrollSteps {
@@ -78,6 +80,11 @@ final class ScrollSteps {
 
     private static List<Step> goTo(Value row, Block block, Scope scope) {
         warnUnlessTall(block, scope);
+        // Where blocks scroll up or down, it is they that say which colours go along.
+        if (scope.game().all(ScrollBlocks.SCROLL).stream().noneMatch(ScrollBlocks::isVertical)) {
+            Stream.of(Layer.values())
+                    .forEach(layer -> RowColours.in(scope.features(), layer).letScroll());
+        }
         return scroller(scope).goTo(row);
     }
 

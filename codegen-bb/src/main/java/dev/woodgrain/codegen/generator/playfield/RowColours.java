@@ -201,6 +201,11 @@ public final class RowColours implements Feature {
         return set(isRainbow, false);
     }
 
+    /** It has no effect unless they can scroll. */
+    List<Step> goTo(Value row) {
+        return List.of(assign(top, row), assign(stepsGone, 0));
+    }
+
     /** Shows a playfield's colours from a row on, or if it has none the plain colour. */
     List<Step> take(Playfield playfield, Value from) {
         List<Integer> colours = layer == Layer.PLAYFIELD
@@ -219,10 +224,9 @@ public final class RowColours implements Feature {
         return inOrder(
                 List.of(
                         assign(source, sources.indexOf(bands) + 1),
-                        assign(top, from),
-                        assign(stepsGone, 0),
                         assign(deepest, height - bands.grid().rows()),
                         plainFade.cancel()),
+                goTo(from),
                 endRowFade());
     }
 

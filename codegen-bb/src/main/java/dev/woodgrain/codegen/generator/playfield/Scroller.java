@@ -294,13 +294,14 @@ public final class Scroller implements Feature {
                 List.of(when(
                         and(constant(!broughtIn.isEmpty()), isChanging()),
                         increase(backdrop.rowsToCome(), -1),
-                        when(
-                                not(isChanging()),
-                                forShown(
-                                        broughtIn.keySet(),
-                                        playfield -> broughtIn.getOrDefault(playfield, List.of()))))),
+                        when(not(isChanging()), takeOver()))),
                 timeToFetch(),
                 List.of(new Step.Call(refill), when(not(isChanging()), tell)));
+    }
+
+    /** The playfield that a transition has brought in gives the rows its colours. */
+    private List<Step> takeOver() {
+        return forShown(broughtIn.keySet(), playfield -> broughtIn.getOrDefault(playfield, List.of()));
     }
 
     private List<Step> refillSteps() {
@@ -318,8 +319,13 @@ public final class Scroller implements Feature {
         Cell at = Cell.number("row on screen");
         Mark again = new Mark("next row on screen");
         return inOrder(
-                List.of(geometry.setStepsGone(literal(0)), assign(backdrop.rowsToCome(), 0)),
-                forShown(sources(), playfield -> backdrop.takeColours(playfield, backdrop.top())),
+                List.of(
+                        when(isChanging(), takeOver()),
+                        assign(backdrop.rowsToCome(), 0),
+                        geometry.setStepsGone(literal(0))),
+                Stream.of(Layer.values())
+                        .flatMap(layer -> RowColours.in(features, layer).goTo(backdrop.top()).stream())
+                        .toList(),
                 List.of(assign(at, 0), again),
                 timeToFetch(),
                 List.of(assign(wantedRow, plus(backdrop.top(), at)), new Step.Call(fetch)),

@@ -53,6 +53,11 @@ public final class Shake implements Feature {
     }
 
     @Override
+    public boolean goesWithEveryPicture() {
+        return true;
+    }
+
+    @Override
     public List<Step> setUp() {
         return List.of(assign(state, hex(STILL)));
     }

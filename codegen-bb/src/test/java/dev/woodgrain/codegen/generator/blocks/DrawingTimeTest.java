@@ -99,6 +99,7 @@ class DrawingTimeTest {
     @Test
     void drawingWaitsTooWhenTheOnlyPictureSoFarWasDrawnByABlock() {
         Playthrough game = sketch.atStart(
+                        block(ScrollBlocks.SHAKE, 4),
                         block(PlayfieldBlocks.DRAW_SCREEN),
                         block(PlayfieldBlocks.DRAW_SCREEN),
                         block(DrawingBlocks.AREA, Pen.SET, Extent.CORNERS, 0, 0, 31, 10),

@@ -7,15 +7,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
+import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Layer;
 import dev.woodgrain.blocks.catalogue.RowColourBlocks;
+import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks.Stride;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks.Way;
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.TextBlocks;
 import dev.woodgrain.blocks.edit.Edit;
+import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Television;
@@ -204,6 +211,17 @@ class RowColourStepsTest {
     }
 
     @Test
+    void aJumpToARowTakesTheColoursAlongAndLetsAFadeGoOn() {
+        List<Integer> real = stripes(Layer.PLAYFIELD, 20).colours();
+        Playthrough game = sketch.atStart(
+                        block(RowColourBlocks.FADE_ROWS, Layer.PLAYFIELD, 0x00, 70), block(ScrollBlocks.GO_TO_ROW, 6))
+                .play();
+
+        assertThat(colours(game, Layer.PLAYFIELD)).isEqualTo(withBrightness(from(real, 6), 0, 0));
+        assertThat(colours(game.play(70), Layer.PLAYFIELD)).isEqualTo(from(real, 6));
+    }
+
+    @Test
     void onDpcPlusColoursCanBeFinerThanTheRowsAndScrollByTwoLines() {
         assumeTrue(rig.isDpcPlus());
         List<Integer> fine = gradient(44);
@@ -220,6 +238,34 @@ class RowColourStepsTest {
             }
             field.run(game, up);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"PLAYER_0, false", "PLAYER_0, true", "PLAYER_1, true"})
+    void rowColoursGoWithAColouredPlayerAndWithWhatIsDrawnBelowThem(Sprite player, boolean scrolled) {
+        List<Integer> real = stripes(Layer.PLAYFIELD, 14).colours();
+        Animation.Frame frame = new Animation.Frame(Picture.of("XX......\nXX......"), 1, List.of(0x0A, 0x06));
+        Animation hero = sketch.asset(new Animation(Id.fresh(), "hero", List.of(frame)));
+        sketch.atStart(
+                block(PlayerBlocks.SET_ANIMATION, player, hero),
+                block(PlayerBlocks.PLACE, player, 40, 40),
+                block(ScoreBlocks.SET_BAR),
+                scrolled
+                        ? block(ScrollBlocks.SCROLL, Way.UP, Stride.ROW)
+                        : block(TextBlocks.SHOW, sketch.asset(Message.of("note", "HELLO"))));
+        Playthrough game = sketch.play().play(3);
+
+        assertThat(colours(game, Layer.PLAYFIELD)).isEqualTo(from(real, scrolled ? 1 : 0));
+        assertThat(game.boxOf(0x06).y).isEqualTo(game.boxOf(0x0A).y + 2);
+    }
+
+    @Test
+    void rowColoursSayThatTheyDoNotGoWithPaddles() {
+        assumeFalse(rig.isDpcPlus());
+        stripes(Layer.PLAYFIELD, 11);
+        sketch.everyFrame(set(sketch.number("knob"), block(InputBlocks.PADDLE_POSITION)));
+
+        assertThat(sketch.errors()).singleElement().asString().contains("reads a paddle");
     }
 
     @Test
