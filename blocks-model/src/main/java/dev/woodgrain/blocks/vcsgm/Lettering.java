@@ -69,6 +69,8 @@ final class Lettering {
         Yaml background = options.get("scoreBkColor");
         return ScoreStyle.USUAL
                 .withDigits(digits(file))
+                .withPlaces(options.get("scoreDigits")
+                        .number(ScoreStyle.MOST_PLACES, ScoreStyle.FEWEST_PLACES, ScoreStyle.MOST_PLACES))
                 .withPadding(options.get("scorePaddingLines").number(0, 0, ScoreStyle.MOST_PADDING))
                 .withColours(new ScoreStyle.Colours(
                         options.get("scoreColor").asByte(SCORE_COLOUR),
@@ -117,7 +119,11 @@ final class Lettering {
                     && IntStream.range(ScoreDigits.DECIMAL, count)
                             .anyMatch(glyph -> drawn.at(glyph).text().contains("X"));
         }
-        return new ScoreDigits(first, second, extraGlyphs && second.isEmpty(), redrawn);
+        return new ScoreDigits(
+                first,
+                second,
+                options.get("scoreFontExtraGlyphsEnabled").isOn(extraGlyphs) && second.isEmpty(),
+                redrawn);
     }
 
     private static Yaml drawn(Yaml file, ScoreDigits.Font font) {

@@ -20,6 +20,8 @@ import java.util.Set;
 final class Stock {
     static final int MOST_CARDS = 256;
 
+    private static final int USUAL_BLINK = 16;
+
     private final Yaml file;
     private final Set<String> remarks = new LinkedHashSet<>();
     private final Options options;
@@ -86,6 +88,12 @@ final class Stock {
     /** The rows that a playfield was said to have, of which the last may be out of sight. */
     int resolution() {
         return Configuration.resolution(configuration());
+    }
+
+    /** How long blinking text was on, and then off. */
+    int blinkFrames() {
+        Yaml speed = configuration().get("textScrollCursorBlinkSpeed");
+        return speed.isNumber() ? speed.number(0, 1, Yaml.LAST_BYTE) : USUAL_BLINK;
     }
 
     int voxFile() {

@@ -54,6 +54,7 @@ final class TextRules {
                             .set(TextBlocks.WAY, way)
                             .choice("LINES", TextBlocks.STRIDE, "1", "2"));
         }
+        rules.add(FAMILY + "_blink", TextRules::blink);
         rules.same(FAMILY + "_end_icon_visible", TextBlocks.IS_AT_END);
         rules.add(
                 FAMILY + "_scroll_cursor_visible",
@@ -95,6 +96,17 @@ final class TextRules {
                         .number("SCROLL_SPEED", TextBlocks.USUAL_PACE, TextBlocks.PACE)
                         .number("SCROLL_PAUSE", TextBlocks.USUAL_REST, TextBlocks.REST)
                         .differs(from.isTicked("START_AT_END", false), "The message starts at its beginning."));
+    }
+
+    /** What matters to the game is that the text is gone in the end. */
+    private static Draft blink(Source from) {
+        if (from.isTicked("FOREVER", true) || !from.isTicked("CLEAR", false)) {
+            throw new NoEqual("Text does not blink here.");
+        }
+        int frames = 2 * from.stock().blinkFrames() * from.fixed("TIMES").orElse(1);
+        return from.to(TextBlocks.CLEAR_AFTER)
+                .set(TextBlocks.FRAMES, Math.max(1, Math.min(frames, Yaml.LAST_BYTE)))
+                .differs(true, "The text does not blink until it is cleared.");
     }
 
     private static Draft colourRows(Source from, Block colour) {

@@ -14,12 +14,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The Title tab. A picture was part of its page; here it is an asset, which blocks find by page and card. */
 final class Titles {
     private static final int USUAL_DURATION = 10;
+    private static final int USUAL_WINDOW = 50;
     private static final List<Integer> PLAYER_LEFTS = List.of(64, 88);
 
     private final Animations animations;
@@ -76,20 +79,28 @@ final class Titles {
         return new TitlePage(id, name, page.get("backgroundColor").asByte(0), cards);
     }
 
+    /** A player's y was that of its bottom row, and a row of the card could be one scanline. */
     private TitlePage.Players players(Yaml card) {
-        TitlePage.Players players = new TitlePage.Players(1, Optional.empty(), Optional.empty());
-        int rows = 1;
-        for (int number = 0; number < PLAYER_LEFTS.size(); number++) {
-            int place = card.get("player" + number + "Animation").number(-1, -1, Yaml.LAST_BYTE);
-            if (place >= 0) {
-                Animation animation = animations.get(Sprite.PLAYERS.get(number), place);
-                int colour = card.get("player" + number + "Color").asByte(TitlePicture.USUAL_COLOUR);
-                players = players.withActor(
-                        number, Optional.of(new TitlePage.Actor(animation.id(), colour, PLAYER_LEFTS.get(number), 0)));
-                rows = Math.max(rows, Math.min(animation.height(), TitlePage.Players.MOST_ROWS));
+        int linesPerRow = card.get("kernelLines").number(2, 1, 2);
+        int rows = card.get("windowHeight").number(USUAL_WINDOW, 1, TitlePage.LINES);
+        List<Optional<TitlePage.Actor>> actors = new ArrayList<>();
+        for (Sprite player : Sprite.PLAYERS.subList(0, 2)) {
+            String prefix = "player" + actors.size();
+            int place = card.get(prefix + "Animation").number(-1, -1, Yaml.LAST_BYTE);
+            Animation animation = animations.get(player, place);
+            int top = card.get(prefix + "Y").number(rows, 0, rows) - animation.height();
+            TitlePage.Actor actor = new TitlePage.Actor(
+                    animation.id(),
+                    card.get(prefix + "Color").asByte(TitlePicture.USUAL_COLOUR),
+                    card.get(prefix + "X").number(PLAYER_LEFTS.get(actors.size()), 0, TitlePage.Actor.RIGHTMOST),
+                    Math.max(0, Math.min(top, TitlePage.Players.MOST_ROWS)));
+            actors.add(Optional.of(actor).filter(any -> place >= 0));
+            if (place >= 0 && (linesPerRow == 1 || card.get(prefix + "Width").number(1, 1, 4) > 1)) {
+                remarks.accept("A title page’s players have the size that their animations have.");
             }
         }
-        return new TitlePage.Players(rows, players.first(), players.second());
+        return new TitlePage.Players(
+                Math.min((rows * linesPerRow + 1) / 2, TitlePage.Players.MOST_ROWS), actors.get(0), actors.get(1));
     }
 
     private Optional<TitlePage.Content> graphic(Yaml card, TitlePicture.Size size, String page, int pageId) {
@@ -99,7 +110,7 @@ final class Titles {
         int height = frames.get(0).get("pixels").height(TitlePicture.MOST_ROWS);
         int most = TitlePicture.MOST_ROWS / height;
         if (frames.size() > most) {
-            remarks.accept("The title picture “" + name + "” has room for only its first " + most + " frames.");
+            remarks.accept("The title picture “" + name + "” has room for only " + most + " of its frames.");
         }
         if (frames.stream().anyMatch(frame -> frame.get("ballPixels").text().contains("X"))) {
             remarks.accept("The title picture “" + name + "” is drawn without the ball behind it.");
@@ -112,13 +123,14 @@ final class Titles {
                 new Id("title-picture-" + pictures.size()),
                 name,
                 size,
-                frames.stream()
-                        .limit(most)
-                        .map(frame -> new TitlePicture.Frame(
-                                frame.get("pixels").picture(size.width(), height),
-                                frame.get("rowColors").colours(coloured ? height : 0, 0),
-                                frame.get("duration").number(USUAL_DURATION, 1, TitlePicture.LONGEST_FRAME)))
-                        .toList(),
+                thinned(
+                        frames.stream()
+                                .map(frame -> new TitlePicture.Frame(
+                                        frame.get("pixels").picture(size.width(), height),
+                                        frame.get("rowColors").colours(coloured ? height : 0, 0),
+                                        frame.get("duration").number(USUAL_DURATION, 1, TitlePicture.LONGEST_FRAME)))
+                                .toList(),
+                        most),
                 card.get("color").asByte(TitlePicture.USUAL_COLOUR),
                 card.isOn("playOnce"),
                 new TitlePicture.Window(
@@ -128,6 +140,24 @@ final class Titles {
         String key = pageId + ":" + card.id();
         pictures.put(pictures.containsKey(key) ? picture.id().value() : key, picture);
         return Optional.of(new TitlePage.Graphic(picture.id()));
+    }
+
+    /** Keeps the first, the last and some between, each for as long as those that it stands for. */
+    private static List<TitlePicture.Frame> thinned(List<TitlePicture.Frame> frames, int most) {
+        int count = Math.min(most, frames.size());
+        IntUnaryOperator start =
+                kept -> kept == count ? frames.size() : kept * (frames.size() - 1) / Math.max(1, count - 1);
+        return IntStream.range(0, count)
+                .mapToObj(kept -> frames.subList(start.applyAsInt(kept), start.applyAsInt(kept + 1)))
+                .map(run -> new TitlePicture.Frame(
+                        run.get(0).picture(),
+                        run.get(0).colours(),
+                        Math.min(
+                                run.stream()
+                                        .mapToInt(TitlePicture.Frame::duration)
+                                        .sum(),
+                                TitlePicture.LONGEST_FRAME)))
+                .toList();
     }
 
     /** A box was two bytes of playfield, of which the first lies beside the picture and the second behind it. */

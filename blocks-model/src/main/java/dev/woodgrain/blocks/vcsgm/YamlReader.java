@@ -21,6 +21,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 /** Reads YAML into a tree in which every value is the text that was written, so that a name such as “on” stays one. */
 final class YamlReader {
     private static final int DEEPEST = 50;
+    private static final int LONGEST_LINE = 2 << 20;
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
     private static final String DAMAGED = "This file is not a project of VCS Game Maker, or is damaged";
 
@@ -30,6 +31,7 @@ final class YamlReader {
     private YamlReader() {}
 
     static Yaml read(byte[] bytes) {
+        refuseLongLines(bytes);
         LoaderOptions limits = new LoaderOptions();
         limits.setCodePointLimit(VcsgmReader.MOST_BYTES);
         limits.setNestingDepthLimit(DEEPEST);
@@ -48,6 +50,20 @@ final class YamlReader {
                     place.getColumn() + 1);
         } catch (YAMLException e) {
             throw new FormatFault(DAMAGED + ": it is not YAML in UTF-8, or nests more than " + DEEPEST + " deep.");
+        }
+    }
+
+    /** The library's time grows with the square of a line's length. */
+    private static void refuseLongLines(byte[] bytes) {
+        int line = 1;
+        int length = 0;
+        for (byte each : bytes) {
+            length = each == '\n' || each == '\r' ? 0 : length + 1;
+            line += each == '\n' ? 1 : 0;
+            if (length > LONGEST_LINE) {
+                throw new FormatFault(
+                        "This line is longer than " + (LONGEST_LINE >> 20) + " MB, the limit for an import.", line, 1);
+            }
         }
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.Wording;
 import dev.woodgrain.blocks.file.FormatFault;
 import dev.woodgrain.blocks.project.About;
 import dev.woodgrain.blocks.project.Animation;
@@ -24,6 +25,7 @@ import dev.woodgrain.blocks.project.TextStyle;
 import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.TitlePicture;
 import dev.woodgrain.blocks.project.VoxSettings;
+import dev.woodgrain.blocks.vcsgm.Imported;
 import dev.woodgrain.blocks.vcsgm.VcsgmReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -137,6 +139,38 @@ class VcsgmReaderTest {
     }
 
     @Test
+    void aTitlePictureWithTooManyFramesKeepsItsEndsAndItsLength() throws IOException {
+        String frames = IntStream.range(0, 9)
+                .mapToObj(n -> "{duration: 5, rowColors: [" + n + "], pixels: \"" + "X\\n".repeat(80) + "\"}")
+                .collect(Collectors.joining(", "));
+
+        Project project = read("title-screen: {cards: [{type: 48x2, frames: [" + frames + "]}]}");
+
+        assertThat(project.assets(TitlePicture.class).get(0).frames())
+                .extracting(frame -> frame.colours().get(0) + " for " + frame.duration())
+                .containsExactly("0 for 20", "4 for 20", "8 for 5");
+    }
+
+    @Test
+    void whatDiffersIsSaid() throws IOException {
+        String blocks =
+                "sprite_ball_fire DIRECTIONS16=ANY ANGLE:70 ; text_minikernel_blink FOREVER=FALSE CLEAR=TRUE TIMES:2";
+
+        Imported imported = VcsgmReader.read(
+                new ByteArrayInputStream(Vcsgm.text(blocks, Vcsgm.ASSETS).getBytes(UTF_8)));
+
+        assertThat(imported.findings())
+                .extracting(finding -> finding.block()
+                        .map(block -> Wording.of(block, imported.project()))
+                        .orElse(finding.text()))
+                .satisfiesExactly(
+                        text -> assertThat(text).contains("animations’ row colours"),
+                        text -> assertThat(text).contains("playfields’ row colours"),
+                        text -> assertThat(text).contains("angle 4 of 16 directions"),
+                        text -> assertThat(text).isEqualTo("clear text after 64 frames"));
+    }
+
+    @Test
     void lineEndsAndEncodingsChangeNothing() throws IOException {
         String text = Vcsgm.text("event_comment TEXT=Zoë", Vcsgm.ASSETS);
 
@@ -177,6 +211,7 @@ class VcsgmReaderTest {
                 Arguments.of(
                         Vcsgm.text("logic_negate BOOL( ".repeat(100) + "logic_boolean" + " )".repeat(100), ""),
                         "100 deep"),
+                Arguments.of(HEAD + "screenshot: " + "A".repeat(3 << 20), "line is longer than 2 MB"),
                 Arguments.of(" ".repeat(VcsgmReader.MOST_BYTES + 1), "16 MB"));
     }
 
