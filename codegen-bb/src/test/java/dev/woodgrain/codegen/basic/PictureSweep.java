@@ -14,11 +14,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Builds every standard-kernel program under some folders with both compilers, and compares the two as they play. */
+/** Builds every program under some folders with both compilers, and compares the two as they play. */
 public final class PictureSweep {
     private static final int FRAMES = Integer.getInteger("frames", 900);
     private static final long SEED = Long.getLong("seed", 1);
-    private static final Pattern OTHER_KERNEL = Pattern.compile("(?mi)^\\s+(set\\s+kernel\\s|includesfile\\s+multi)");
+    private static final Pattern OTHER_KERNEL =
+            Pattern.compile("(?mi)^\\s+(set\\s+kernel|includesfile)\\s+(multi|PXE)");
     private static final Pattern DRAWS = Pattern.compile("drawscreen");
 
     private enum Verdict {
@@ -50,7 +51,7 @@ public final class PictureSweep {
         System.exit(counts.containsKey(Verdict.DIFFERENT) || counts.containsKey(Verdict.ONLY_STOCK_BUILDS) ? 1 : 0);
     }
 
-    /** A file names itself. */
+    /** The program itself, if a file is given. */
     static List<Path> programsUnder(Path folder) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(file -> file.toString().endsWith(".bas") && Files.isRegularFile(file))

@@ -18,14 +18,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Plays our build of a standard-kernel program beside stock batari Basic's, with the same random input. Both ROMs are
+ * Plays our build of a program beside stock batari Basic's, with the same random input. Both ROMs are
  * patched to start from one seed, and stock's to have our digits, so every pixel can be compared.
  */
 final class SideBySide {
-    /** {@code ora INTIM, sta rand}, and the same with a fixed seed. */
-    private static final String TIMER_SEED = "\r\204\002\205\242";
+    /** {@code lda INTIM} or {@code ora INTIM}, before a store to {@code rand} or {@code RWRITE0}. */
+    private static final Pattern TIMER_SEED = Pattern.compile("[\\r\\xAD]\\x84\\x02(?=\\x85\\xA2|\\x8D\\x71\\x10)");
 
-    private static final String FIXED_SEED = "\251\135\352\205\242";
+    /** {@code lda #$5D} and {@code nop}. */
+    private static final String FIXED_SEED = "\251\135\352";
+
+    private static final int DPC_DRIVER_BYTES = 0xC00;
     private static final Pattern STOCK_FONT = Pattern.compile("(?m)^scoretable +(\\p{XDigit}{4})");
     private static final int FRAMES_PER_MOVE = 12;
 
@@ -34,7 +37,7 @@ final class SideBySide {
 
     SideBySide(CompiledProgram program, StockBuild stockBuild) throws UnknownCartridgeException {
         Options options = Options.AUTOMATIC
-                .withTv(program.symbols().get("wg_pal") == 1 ? Tv.PAL : Tv.NTSC)
+                .withTv(program.symbols().getOrDefault("wg_pal", 0) == 1 ? Tv.PAL : Tv.NTSC)
                 .withControllers(
                         program.symbols().containsKey("readpaddle") ? Controller.PADDLES : Controller.JOYSTICK);
         byte[] patched = seeded(stockBuild.rom());
@@ -42,9 +45,9 @@ final class SideBySide {
         if (font.find() && program.symbols().containsKey("scoretable")) {
             System.arraycopy(
                     program.rom(),
-                    inLastBank(program.rom(), program.symbols().get("scoretable")),
+                    inKernelBank(program, program.symbols().get("scoretable")),
                     patched,
-                    inLastBank(patched, Integer.parseInt(font.group(1), 16)),
+                    inKernelBank(program, Integer.parseInt(font.group(1), 16)),
                     program.symbols()
                                     .getOrDefault("font", 0)
                                     .equals(program.symbols().get("hex"))
@@ -117,13 +120,15 @@ final class SideBySide {
     }
 
     static byte[] seeded(byte[] rom) {
-        return new String(rom, StandardCharsets.ISO_8859_1)
-                .replace(TIMER_SEED, FIXED_SEED)
+        return TIMER_SEED
+                .matcher(new String(rom, StandardCharsets.ISO_8859_1))
+                .replaceAll(FIXED_SEED)
                 .getBytes(StandardCharsets.ISO_8859_1);
     }
 
-    private static int inLastBank(byte[] rom, int address) {
-        int bank = Math.min(rom.length, 4096);
-        return rom.length - bank + address % bank;
+    private static int inKernelBank(CompiledProgram program, int address) {
+        int size = program.rom().length;
+        int bank = Math.min(size, 4096);
+        return (program.cartridge().equals("DPC+") ? DPC_DRIVER_BYTES : size - bank) + address % bank;
     }
 }
