@@ -2,7 +2,7 @@ package dev.woodgrain.codegen.assembler;
 
 import dev.woodgrain.codegen.source.SourceFault;
 import java.util.List;
-import java.util.Map;
+import java.util.SortedMap;
 
 /**
  * What the assembler made of a program. If there are errors, the rest is as far as it came.
@@ -15,7 +15,7 @@ import java.util.Map;
 @SuppressWarnings("ArrayRecordComponent")
 public record Assembled(
         byte[] bytes,
-        Map<String, Integer> symbols,
+        SortedMap<String, Integer> symbols,
         List<Placement> placements,
         List<String> echoes,
         List<SourceFault> faults) {

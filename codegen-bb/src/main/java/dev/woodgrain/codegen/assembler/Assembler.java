@@ -6,8 +6,8 @@ import dev.woodgrain.codegen.source.SourceFault;
 import dev.woodgrain.codegen.source.SourceFolder;
 import dev.woodgrain.codegen.source.SourceSpan;
 import dev.woodgrain.codegen.source.SourceText;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Turns DASM source into a ROM. It goes through the source again and again, until every name has settled. */
@@ -20,7 +20,8 @@ public final class Assembler {
         try {
             Sources.checkSize(source.name(), source.text().length());
         } catch (AssemblyError error) {
-            return new Assembled(new byte[0], Map.of(), List.of(), List.of(), List.of(error.at(start)));
+            return new Assembled(
+                    new byte[0], Collections.emptySortedMap(), List.of(), List.of(), List.of(error.at(start)));
         }
         Listing program = Listing.of(source);
         Limits limits = new Limits();

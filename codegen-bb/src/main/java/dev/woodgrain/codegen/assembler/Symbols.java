@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -133,14 +134,14 @@ final class Symbols {
     }
 
     /** All but the labels local to a SUBROUTINE or a macro. */
-    Map<String, Integer> values() {
-        Map<String, Integer> values = new TreeMap<>();
+    SortedMap<String, Integer> values() {
+        SortedMap<String, Integer> values = new TreeMap<>();
         outermost.forEach((name, symbol) -> {
             if (symbol.value != UNKNOWN && symbol.formula == null) {
                 values.put(name, (int) symbol.value);
             }
         });
-        return Collections.unmodifiableMap(values);
+        return Collections.unmodifiableSortedMap(values);
     }
 
     private void assign(String name, Symbol symbol, long value, boolean mattersToEarlierLines) {

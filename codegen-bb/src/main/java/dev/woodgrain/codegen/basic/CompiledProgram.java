@@ -1,9 +1,6 @@
 package dev.woodgrain.codegen.basic;
 
-import java.util.Collections;
-import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
 
 /** A program that built: its ROM, the assembly text that the ROM was made from, and what lies where. */
 public final class CompiledProgram {
@@ -15,11 +12,16 @@ public final class CompiledProgram {
     private final Sizes sizes;
 
     CompiledProgram(
-            String assembly, byte[] rom, String cartridge, Map<String, Integer> symbols, LineMap lines, Sizes sizes) {
+            String assembly,
+            byte[] rom,
+            String cartridge,
+            SortedMap<String, Integer> symbols,
+            LineMap lines,
+            Sizes sizes) {
         this.assembly = assembly;
         this.rom = rom.clone();
         this.cartridge = cartridge;
-        this.symbols = Collections.unmodifiableSortedMap(new TreeMap<>(symbols));
+        this.symbols = symbols;
         this.lines = lines;
         this.sizes = sizes;
     }

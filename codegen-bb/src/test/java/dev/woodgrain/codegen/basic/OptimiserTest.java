@@ -59,6 +59,23 @@ class OptimiserTest {
     }
 
     @Test
+    void aBranchThatWouldTouchAHotspotOnItsWayIsAJump() {
+        Game game = Game.of("""
+                 set romsize 8k
+                 goto again
+                 asm
+                 ds [$EF9 - *] & $FFF
+                end
+                again
+                 a = a + 1 : b = b + a : c = c + b
+                 if a < 5 then again
+                """ + FOR_EVER).nextDrawscreen();
+
+        assertThat(game.program().symbols().get(".again") & 0xFFF).isEqualTo(0xEF9);
+        assertThat(game.variable("b")).isEqualTo(15);
+    }
+
+    @Test
     void popStillDropsTheAddressThatItWould() {
         Game game = Game.of("""
                  gosub outer : c = 3 : gosub other : goto loop

@@ -112,6 +112,14 @@ class OwnFilesTest {
     }
 
     @Test
+    void aProgramMayHoldItsOwnDigits() {
+        Game game = play(
+                " player0:\n 1\nend\n a = scoretable[1]" + FOR_EVER + " asm\n align 256\nscoretable\n ds 80, 6\nend");
+
+        assertThat(game.variable("a")).isEqualTo(6);
+    }
+
+    @Test
     void aKernelBesideTheProgramDrawsThePicture() {
         files.put("std_kernel.asm", "kernel\n inc a\n sta PF1L\n RETURN\n");
 

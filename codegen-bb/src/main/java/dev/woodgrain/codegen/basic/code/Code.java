@@ -6,6 +6,7 @@ import dev.woodgrain.codegen.basic.code.Op.Instruction;
 import dev.woodgrain.codegen.basic.code.Op.Mark;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ public final class Code {
     private final Op[] ops;
     private final int[] banks;
     private final int[][] targets;
-    private final Map<String, Integer> marks = new HashMap<>();
+    private final Map<String, Integer> marks;
 
     /**
      * @param entries the marks and tables that are named from outside the steps: by assembly, a constant or the kernel
@@ -42,7 +43,8 @@ public final class Code {
      * @param foreignBanks the bank of each label that the steps go to but the user's assembly defines
      */
     public Code(List<Step> steps, Set<String> entries, Set<String> doors, Map<String, Integer> foreignBanks) {
-        this.steps = List.copyOf(steps);
+        this.steps = Collections.unmodifiableList(new ArrayList<>(steps));
+        this.marks = new HashMap<>(steps.size() / 2);
         this.entries = entries;
         this.doors = doors;
         this.foreignBanks = foreignBanks;
@@ -60,7 +62,13 @@ public final class Code {
             banks[i] = bank;
         }
         for (int i = 0; i < ops.length; i++) {
-            targets[i] = ops[i] instanceof Instruction ? NOWHERE : positionsOf(ops[i].targets());
+            if (ops[i] instanceof Op.Jump jump) {
+                targets[i] = new int[] {positionOf(jump.target())};
+            } else {
+                targets[i] = ops[i] instanceof Instruction || ops[i] instanceof Mark
+                        ? NOWHERE
+                        : positionsOf(ops[i].targets());
+            }
         }
     }
 

@@ -84,6 +84,10 @@ public final class Linker {
     private boolean lengthenHazards(Draft draft, Listing listing, Assembled assembled, Reach reach) {
         int before = forcedLong.cardinality();
         for (Placement placement : assembled.placements()) {
+            int page = (placement.address() + 2) & IN_BANK & PAGE;
+            if (page != 0 && page != (FIRST_HOTSPOT & PAGE)) {
+                continue;
+            }
             int position = draft.at(listing, placement.line())
                     .map(located -> located.line().position())
                     .orElse(-1);

@@ -31,14 +31,12 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Writes the code as assembly, each line of Basic as a comment above what it became. */
 final class Printer {
     private static final String INDENT = " ".repeat(8);
     private static final int BYTES_ON_A_LINE = 8;
     private static final int LONGEST_COMMENT = 160;
-    private static final Pattern UNPRINTABLE = Pattern.compile("[^ -~]");
 
     private final Code code;
     private final Reach reach;
@@ -168,11 +166,11 @@ final class Printer {
     private static String harmless(String basic) {
         String text = basic.strip();
         String shortened = text.length() > LONGEST_COMMENT ? text.substring(0, LONGEST_COMMENT) + "..." : text;
-        return UNPRINTABLE
-                .matcher(shortened.replace('\t', ' '))
-                .replaceAll("?")
-                .replace("/*", "/ *")
-                .replace("*/", "* /");
+        char[] printable = shortened.replace('\t', ' ').toCharArray();
+        for (int i = 0; i < printable.length; i++) {
+            printable[i] = printable[i] < ' ' || printable[i] > '~' ? '?' : printable[i];
+        }
+        return new String(printable).replace("/*", "/ *").replace("*/", "* /");
     }
 
     private SourceSpan source() {

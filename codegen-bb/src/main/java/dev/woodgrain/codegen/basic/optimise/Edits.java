@@ -79,12 +79,11 @@ final class Edits {
             return code;
         }
         List<Step> steps = new ArrayList<>(code.length());
-        for (int i = 0; i < code.length(); i++) {
+        int copied = 0;
+        for (int i = touched.nextSetBit(0); i >= 0; i = touched.nextSetBit(i + 1)) {
+            steps.addAll(code.steps().subList(copied, i));
+            copied = i + 1;
             Step step = code.steps().get(i);
-            if (!touched.get(i)) {
-                steps.add(step);
-                continue;
-            }
             if (marks.containsKey(i)) {
                 steps.add(step.with(new Mark(marks.get(i))));
             }
@@ -92,6 +91,7 @@ final class Edits {
                 steps.add(merged.containsKey(i) ? other.alsoFor(merged.get(i)) : other);
             }
         }
+        steps.addAll(code.steps().subList(copied, code.length()));
         return code.with(steps);
     }
 }

@@ -16,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,9 @@ final class Knowledge {
 
     private static final int COMPARED_WITH = 5;
     private static final int MEMORY = 6;
+
+    private static final Set<When> BY_VALUE = EnumSet.of(When.ZERO, When.NOT_ZERO, When.MINUS, When.PLUS);
+    private static final Set<When> BY_CARRY = EnumSet.of(When.CARRY, When.NO_CARRY);
 
     private final Numbering numbering;
     private final int[] values;
@@ -216,7 +220,7 @@ final class Knowledge {
     private void flag(int value) {
         values[FLAGGED] = value;
         values[COMPARED] = UNKNOWN;
-        holding.removeIf(condition -> condition.flag() == Registers.NZ);
+        holding.removeAll(BY_VALUE);
         if (isByte(value)) {
             holding.add(When.ZERO.is(value == 0));
             holding.add(When.PLUS.is(value < 0x80));
@@ -224,7 +228,7 @@ final class Knowledge {
     }
 
     private void setCarry(@Nullable When carry) {
-        holding.removeIf(condition -> condition.flag() == Registers.C);
+        holding.removeAll(BY_CARRY);
         if (carry != null) {
             holding.add(carry);
         }

@@ -10,11 +10,8 @@ import org.jspecify.annotations.Nullable;
  * happened, or moves one past another.
  */
 public final class Optimiser {
-    /** Each round of tidying can open the way for another, but after a few there is next to nothing to gain. */
-    private static final int MOST_ROUNDS = 4;
-
-    /** How deep shared subroutines may call each other. */
-    private static final int MOST_NESTED = 2;
+    /** Each round of tidying can open the way for another, but after two there is next to nothing to gain. */
+    private static final int MOST_ROUNDS = 2;
 
     private final Marks names = new Marks();
     private @Nullable Code tidied;
@@ -41,17 +38,12 @@ public final class Optimiser {
     private Optimised run(Code generated, int stackBytes, boolean bareTables) {
         Code code = tidy(DataTables.moveAside(generated));
         Calls calls = new Calls(code, names);
-        code = tidy(calls.shortenTails(calls.inline(code)));
-        code = settle(code, this::peephole);
+        code = peephole(tidy(calls.shortenTails(calls.inline(code))));
         code = tidy(settle(code, unmerged -> Tails.merge(unmerged, names)));
         code = Grouping.group(code);
         code = settle(tidy(Tracking.track(code)), this::peephole);
-        code = settle(
-                code,
-                MOST_NESTED,
-                repeating -> Outlining.outline(repeating, names, CallSites.in(repeating, stackBytes)));
-        code = tidy(calls.shortenTails(code));
-        code = tidy(settle(code, unmerged -> Tails.merge(unmerged, names)));
+        code = settle(code, repeating -> Outlining.outline(repeating, names, CallSites.in(repeating, stackBytes)));
+        code = tidy(settle(calls.shortenTails(code), unmerged -> Tails.merge(unmerged, names)));
         code = bareTables ? code : DataTables.share(code, names);
         code = Shortening.branch(settle(code, far -> Shortening.relay(far, names)), names);
         return new Optimised(code, calls.folded());
@@ -63,19 +55,16 @@ public final class Optimiser {
 
     private Code tidy(Code code) {
         if (code != tidied) {
-            tidied = settle(code, untidy -> Placing.place(Unreachable.drop(Threading.thread(untidy, names)), names));
+            tidied = settle(
+                    code, untidy -> Placing.place(Unreachable.drop(Threading.thread(untidy, names), names), names));
         }
         return tidied;
     }
 
-    private static Code settle(Code start, UnaryOperator<Code> pass) {
-        return settle(start, MOST_ROUNDS, pass);
-    }
-
     /** Repeats a pass until it changes nothing. */
-    private static Code settle(Code start, int rounds, UnaryOperator<Code> pass) {
+    private static Code settle(Code start, UnaryOperator<Code> pass) {
         Code code = start;
-        for (int round = 0; round < rounds; round++) {
+        for (int round = 0; round < MOST_ROUNDS; round++) {
             Code next = pass.apply(code);
             if (next == code) {
                 break;

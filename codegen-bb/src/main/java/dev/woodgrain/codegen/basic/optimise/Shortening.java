@@ -5,8 +5,6 @@ import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.code.Op.Jump;
 import dev.woodgrain.codegen.basic.code.Op.Return;
 import dev.woodgrain.codegen.basic.code.Reach;
-import dev.woodgrain.codegen.basic.code.When;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 
@@ -58,12 +56,9 @@ final class Shortening {
         Forwards forwards = new Forwards(code);
         Edits edits = new Edits(code, names);
         for (int i = 0; i < code.length(); i++) {
-            Optional<When> certain = forwards.known().certainty();
-            if (code.op(i) instanceof Jump jump
-                    && jump.isAlways()
-                    && certain.isPresent()
-                    && reach.reaches(i, code.targetOf(i))) {
-                edits.replace(i, new Jump(certain.get(), jump.target()));
+            if (code.op(i) instanceof Jump jump && jump.isAlways() && reach.reaches(i, code.targetOf(i))) {
+                int position = i;
+                forwards.known().certainty().ifPresent(when -> edits.replace(position, new Jump(when, jump.target())));
             }
             forwards.pass(code.op(i));
         }

@@ -7,15 +7,12 @@ import dev.woodgrain.codegen.basic.code.Op.Data;
 import dev.woodgrain.codegen.basic.code.Op.Mark;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
 import dev.woodgrain.codegen.basic.code.Paths;
-import dev.woodgrain.codegen.basic.code.Step;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Drops the code that control never reaches, and the marks that nothing names. */
 final class Unreachable {
     private Unreachable() {}
 
-    static Code drop(Code code) {
+    static Code drop(Code code, Marks names) {
         boolean[] reached = new Paths(code).reachable();
         boolean[] named = new boolean[code.length()];
         for (int i = 0; i < code.length(); i++) {
@@ -25,16 +22,16 @@ final class Unreachable {
                 }
             }
         }
-        List<Step> kept = new ArrayList<>(code.length());
+        Edits edits = new Edits(code, names);
         for (int i = 0; i < code.length(); i++) {
             Op op = code.op(i);
             boolean wanted = op instanceof Mark
                     ? named[i] || code.isEntry(i)
                     : reached[i] || op instanceof BankStart || op instanceof Data || op instanceof Verbatim;
-            if (wanted) {
-                kept.add(code.steps().get(i));
+            if (!wanted) {
+                edits.remove(i);
             }
         }
-        return kept.size() == code.length() ? code : code.with(kept);
+        return edits.done();
     }
 }

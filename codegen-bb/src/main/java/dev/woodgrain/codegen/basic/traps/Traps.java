@@ -17,6 +17,9 @@ public final class Traps {
         new NameTraps(written).find();
         new BlockTraps(written).find();
         new DistanceTraps(written, code).find();
+        if (program.settings().isDpcPlus()) {
+            DpcPlusTraps.find(written, code);
+        }
         StackTraps.warn(program, code);
     }
 }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 
 /** Which words a file uses as labels. A label may be spelt like a keyword, and this tells the two apart. */
 final class LabelUses {
+    private static final Pattern NOT_IN_A_WORD = Pattern.compile("\\W");
     private static final Pattern JUMP = Pattern.compile("go(?:to|sub) ([\\w ]+)");
 
     private final Set<String> defined = new HashSet<>();
@@ -17,11 +18,15 @@ final class LabelUses {
         for (SourceLine line : lines) {
             String code = line.code();
             if (!code.isEmpty() && code.charAt(0) != ' ') {
-                defined.add(code.split("\\W", 2)[0]);
+                defined.add(NOT_IN_A_WORD.split(code, 2)[0]);
+            }
+            if (!code.contains("go")) {
+                continue;
             }
             for (Matcher jump = JUMP.matcher(code); jump.find(); ) {
-                String targets = jump.group(1).split(" else ", 2)[0];
-                jumpedTo.addAll(List.of(targets.split(" +", 0)));
+                String targets = jump.group(1);
+                int otherArm = targets.indexOf(" else ");
+                jumpedTo.addAll(List.of((otherArm < 0 ? targets : targets.substring(0, otherArm)).split(" ", 0)));
             }
         }
     }

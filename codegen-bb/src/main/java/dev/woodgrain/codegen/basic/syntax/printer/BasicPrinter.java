@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Writes a program in ASCII with one statement a line, labels alone in the first column, and rows indented below
@@ -24,6 +25,7 @@ import java.util.Optional;
 public final class BasicPrinter {
     private static final String INDENT = "  ";
     private static final int COMMENT_WIDTH = 116;
+    private static final Pattern LINE_END = Pattern.compile("\\R");
     private static final int SHORT_REMARK = 60;
     private static final int VALUES_IN_A_ROW = 16;
 
@@ -136,15 +138,9 @@ public final class BasicPrinter {
     }
 
     private static List<String> commentLines(String comment) {
-        String unaccented = Normalizer.normalize(comment, Normalizer.Form.NFKD).replaceAll("(?<=[ -~])\\p{M}+", "");
-        String plain = Normalizer.normalize(unaccented, Normalizer.Form.NFC)
-                .replaceAll("[\u2018\u2019]", "'")
-                .replaceAll("[\u201C\u201D]", "\"")
-                .replaceAll("\\p{Pd}", "-")
-                .replace('\t', ' ')
-                .replaceAll("[^ -~\\r\\n\\p{L}\\p{M}]|[^\\x{0}-\\x{FFFF}]", "?");
+        String plain = comment.chars().allMatch(c -> c >= ' ' && c <= '~') ? comment : plain(comment);
         List<String> lines = new ArrayList<>();
-        for (String paragraph : plain.split("\\R", -1)) {
+        for (String paragraph : LINE_END.split(plain, -1)) {
             int start = 0;
             while (paragraph.length() - start > COMMENT_WIDTH) {
                 int space =
@@ -155,6 +151,16 @@ public final class BasicPrinter {
             lines.add(paragraph.substring(start));
         }
         return lines;
+    }
+
+    private static String plain(String comment) {
+        String unaccented = Normalizer.normalize(comment, Normalizer.Form.NFKD).replaceAll("(?<=[ -~])\\p{M}+", "");
+        return Normalizer.normalize(unaccented, Normalizer.Form.NFC)
+                .replaceAll("[\u2018\u2019]", "'")
+                .replaceAll("[\u201C\u201D]", "\"")
+                .replaceAll("\\p{Pd}", "-")
+                .replace('\t', ' ')
+                .replaceAll("[^ -~\\r\\n\\p{L}\\p{M}]|[^\\x{0}-\\x{FFFF}]", "?");
     }
 
     private void write(Line owner, String line) {
