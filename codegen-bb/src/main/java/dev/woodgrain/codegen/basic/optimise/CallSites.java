@@ -1,5 +1,7 @@
 package dev.woodgrain.codegen.basic.optimise;
 
+import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.CLD;
+import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.SED;
 import static dev.woodgrain.codegen.assembler.cpu.Mnemonic.TXS;
 
 import dev.woodgrain.codegen.basic.code.Code;
@@ -35,9 +37,12 @@ final class CallSites {
         BitSet allowed = new BitSet();
         // From a TXS until X changes, a value may lie just below the stack, where a call would overwrite it.
         boolean holding = false;
+        boolean decimal = false;
         for (int i = 0; i < code.length(); i++) {
             boolean seldom = !inLoop.get(i) && !everyFrame.get(i) && runs[i] == ONCE_A_FRAME;
-            allowed.set(i, seldom && !holding && depths.hasRoomForCall(i, stackBytes));
+            allowed.set(i, seldom && !holding && !decimal && depths.hasRoomForCall(i, stackBytes));
+            decimal = code.instructionAt(i).mnemonic() == SED
+                    || (decimal && code.instructionAt(i).mnemonic() != CLD);
             holding = code.instructionAt(i).mnemonic() == TXS
                     || (holding && (Liveness.writtenBy(code.op(i)) & Registers.X) == 0);
         }

@@ -35,7 +35,9 @@ import java.util.stream.IntStream;
 final class Outlining {
     private static final int LONGEST = 48;
     private static final int CALL_BYTES = 3;
-    private static final Set<Mnemonic> USING_THE_STACK = EnumSet.of(PHA, PLA, TSX, TXS);
+
+    /** What uses the stack; and a decimal sum, which is no quicker than stock's and so has no time to spare. */
+    private static final Set<Mnemonic> STAYING = EnumSet.of(PHA, PLA, TSX, TXS, SED);
     /** The fewest bytes that are worth the time of a call. */
     private static final int LEAST_SAVING = 6;
 
@@ -72,9 +74,7 @@ final class Outlining {
                 .thenComparing(repeat -> repeat.starts().get(0))
                 .thenComparingInt(Repeat::length));
         IntStream.range(0, code.length())
-                .filter(i -> allowed.get(i)
-                        && code.op(i) instanceof Instruction
-                        && code.instructionAt(i - 1).mnemonic() != SED)
+                .filter(i -> allowed.get(i) && code.op(i) instanceof Instruction)
                 .boxed()
                 .collect(Collectors.groupingBy(i -> code.bankAt(i)))
                 .values()
@@ -103,7 +103,7 @@ final class Outlining {
         byNext.forEach((op, alike) -> {
             if (alike.size() > 1) {
                 Repeat repeat = assess(alike, length + 1);
-                if (repeat.saving() > 0 && !op.equals(new Instruction(SED))) {
+                if (repeat.saving() > 0) {
                     repeats.add(new Repeat(alike, length + 1, repeat.saving()));
                 }
                 if (op instanceof Instruction && length + 1 < LONGEST) {
@@ -118,7 +118,7 @@ final class Outlining {
         return (op instanceof Call call && code.positionOf(call.target()) != Code.FOREIGN)
                 || (op instanceof Library library && !library.last())
                 || (op instanceof Instruction instruction
-                        && !USING_THE_STACK.contains(instruction.mnemonic())
+                        && !STAYING.contains(instruction.mnemonic())
                         && !(instruction.index() == Index.X
                                 && instruction.operand().value() == 0));
     }

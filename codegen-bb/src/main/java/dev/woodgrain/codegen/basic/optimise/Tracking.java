@@ -102,7 +102,7 @@ final class Tracking {
     /** If the carry is known to be the wrong way, a number that is one smaller makes up for it. */
     private void setCarry(Instruction setting, When wanted, Mnemonic sum, Knowledge known) {
         if (code.instructionAt(position - 1).mnemonic() == SED) {
-            // Decimal sums are left alike, so that they can share a subroutine.
+            // Decimal sums are left alike, so that they can share a tail.
             keep(setting);
             return;
         }
