@@ -22,8 +22,8 @@ public final class Hands {
         }
     }
 
-    public synchronized void turnPaddle(int kilohms) {
-        controls = controls.withPaddle(0, kilohms);
+    public synchronized void turnPaddle(int paddle, int kilohms) {
+        controls = controls.withPaddle(paddle, kilohms);
     }
 
     public synchronized void plug(Port port, Controller picked) {

@@ -21,11 +21,12 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 
 /**
- * The keyboard as a joystick and the mouse as a paddle. They share a port, so whichever was last touched is plugged
- * in. The paddle's button is on the joystick's wires, so a game that reads no paddles never gets one.
+ * The keyboard as a joystick and the mouse as a pair of paddles. They share a port, so whichever was last touched is
+ * plugged in. The paddle's button is on the joystick's wires, so a game that reads no paddles never gets one.
  */
 final class PlayerInput {
     private static final List<Control> JOYSTICK = KeyMap.run(Control.P0_UP, Control.P0_FIRE);
@@ -78,13 +79,13 @@ final class PlayerInput {
         television.addEventHandler(KeyEvent.KEY_RELEASED, event -> key(event, false));
         // The release of a key goes to whatever has the keyboard by then.
         television.focusedProperty().subscribe(focused -> releaseKeys());
-        screen.addEventHandler(MouseEvent.MOUSE_MOVED, event -> turnPaddle(screen, event));
-        screen.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> turnPaddle(screen, event));
+        screen.addEventHandler(MouseEvent.MOUSE_MOVED, event -> turnPaddles(screen, event));
+        screen.addEventHandler(MouseEvent.MOUSE_DRAGGED, event -> turnPaddles(screen, event));
         screen.addEventHandler(MouseEvent.MOUSE_PRESSED, event -> {
-            turnPaddle(screen, event);
-            hands.hold(Control.PADDLE0_FIRE, true);
+            turnPaddles(screen, event);
+            hands.hold(buttonOf(event), true);
         });
-        screen.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> hands.hold(Control.PADDLE0_FIRE, false));
+        screen.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> hands.hold(buttonOf(event), false));
     }
 
     /** Moves a control of a joystick, a keypad or the console. */
@@ -116,11 +117,16 @@ final class PlayerInput {
         heldByKeys.clear();
     }
 
-    private void turnPaddle(Screen screen, MouseEvent event) {
-        hands.turnPaddle(PaddleKnob.kilohmsAt(screen.partAcross(event.getX())));
+    private void turnPaddles(Screen screen, MouseEvent event) {
+        hands.turnPaddle(0, PaddleKnob.kilohmsAcross(screen.partAcross(event.getX())));
+        hands.turnPaddle(1, PaddleKnob.kilohmsDown(screen.partDown(event.getY())));
         if (heldByKeys.isEmpty()) {
             touch(Controller.PADDLES);
         }
+    }
+
+    private static Control buttonOf(MouseEvent event) {
+        return event.getButton() == MouseButton.SECONDARY ? Control.PADDLE1_FIRE : Control.PADDLE0_FIRE;
     }
 
     private void touch(Controller touched) {

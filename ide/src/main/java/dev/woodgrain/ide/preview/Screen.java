@@ -40,6 +40,11 @@ final class Screen extends Region {
         return Math.max(0, Math.min(1, (x - canvas.getLayoutX()) / canvas.getWidth()));
     }
 
+    /** How far down the picture a point of this node is, from 0 to 1. */
+    double partDown(double y) {
+        return Math.max(0, Math.min(1, (y - canvas.getLayoutY()) / canvas.getHeight()));
+    }
+
     @Override
     protected void layoutChildren() {
         double width = snapSizeX(Math.min(getWidth(), getHeight() * ASPECT));

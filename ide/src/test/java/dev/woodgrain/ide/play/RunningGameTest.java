@@ -40,7 +40,7 @@ class RunningGameTest {
         hands.plug(Port.LEFT, Controller.PADDLES);
 
         for (int pointer = 6; pointer <= 154; pointer += 4) {
-            hands.turnPaddle(PaddleKnob.kilohmsAt(pointer / 160.0));
+            hands.turnPaddle(0, PaddleKnob.kilohmsAcross(pointer / 160.0));
             play(3);
             assertThat(leftEdge() + 4).isCloseTo(pointer, within(3));
         }

@@ -49,6 +49,22 @@ class PreviewTest extends WindowTest {
     }
 
     @Test
+    void theHeightOfTheMouseTurnsPaddle1AndItsRightButtonFiresIt() throws IOException {
+        openBasic(TestGames.PADDLE
+                .replace("currentpaddle = 0", "currentpaddle = 1")
+                .replace(" goto main", " if joy0left then player0x = 20\n goto main"));
+        waitForSpriteNear(60);
+        Bounds screen = bounds((Node) lookup("#screen").query()).query();
+
+        moveTo(screen.getCenterX(), screen.getMinY() + screen.getHeight() / 4);
+        waitForSpriteNear(40);
+        moveTo(screen.getCenterX(), screen.getCenterY());
+        waitForSpriteNear(90);
+        press(MouseButton.SECONDARY);
+        waitForSpriteNear(20);
+    }
+
+    @Test
     void aClickIsNoPushToTheRightInAGameWithoutPaddles() throws IOException {
         openBasic(TestGames.JOYSTICK);
         waitForSpriteNear(60);
