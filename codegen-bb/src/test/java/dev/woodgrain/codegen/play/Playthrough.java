@@ -191,7 +191,7 @@ public final class Playthrough {
     /** Sets a number, or an item of a list, behind the game's back. */
     public void poke(String name, int index, int value) {
         int address = addressOf(homeOf(name).names().get(0)) + index;
-        consoles.forEach(console -> console.poke(address, value));
+        consoles.forEach(console -> console.insides().write(address, value));
     }
 
     public int xOf(Sprite sprite) {

@@ -185,13 +185,26 @@ final class VoxSteps {
 
     private static Value byteOf(NumberSocket socket, Block block, Scope scope) {
         Value value = scope.wideNumber(block, socket);
-        if (value.isBig()) {
+        if (value.isBig() && !isCutDownToAByte(value)) {
             scope.warn(
                     block,
                     "This block takes 0 to 255, so of a big number it gets only the remainder after dividing by 256.",
                     "Split the number, and use a block for each part.");
         }
         return Values.lowByte(value);
+    }
+
+    /** The ways to split a big number. */
+    private static boolean isCutDownToAByte(Value value) {
+        if (!(value instanceof Value.Operation operation && operation.right() instanceof Value.Literal by)) {
+            return false;
+        }
+        return switch (operation.operator()) {
+            case DIVIDE -> by.number() > Value.BYTE_MASK;
+            case REMAINDER -> by.number() <= Value.BYTE_MASK + 1;
+            case AND, SMALLER -> by.number() <= Value.BYTE_MASK;
+            default -> false;
+        };
     }
 
     private static boolean isNow(Block block) {

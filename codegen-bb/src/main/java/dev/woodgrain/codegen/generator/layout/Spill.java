@@ -34,6 +34,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Moves cells into the cartridge's RAM: that of a Superchip, or on DPC+ the spare display RAM. */
@@ -137,16 +138,23 @@ final class Spill extends Rewriter {
                 : List.of(assign(through(both.write(), place), assign.value()));
     }
 
-    /** Those that cost least come first: a long list that few blocks use is the best. */
+    /**
+     * Those that cost least come first: a long list that few blocks use is the best. A number that picks items is the
+     * worst, since loops read it many times over.
+     */
     private List<Cell> candidates(Allocator allocator) {
         Contents contents = original.contents();
         Map<Cell, Integer> mentions = new HashMap<>();
         Stream.concat(contents.reads().stream(), contents.writes().stream())
                 .forEach(cell -> mentions.merge(cell, 1, Integer::sum));
         Set<Cell> tied = tiedToConsole(contents);
+        Set<Cell> indexes = contents.all(Place.Item.class).stream()
+                .flatMap(item -> Contents.of(item.index()).reads().stream())
+                .collect(Collectors.toSet());
         return allocator.movable().stream()
                 .filter(cell -> (cell.owner() == Cell.Owner.USER || mentions.containsKey(cell)) && !tied.contains(cell))
-                .sorted(Comparator.comparing(Cell::owner)
+                .sorted(Comparator.<Cell, Boolean>comparing(indexes::contains)
+                        .thenComparing(Cell::owner)
                         .thenComparingDouble(cell -> mentions.getOrDefault(cell, 0) / (double) cell.length()))
                 .toList();
     }

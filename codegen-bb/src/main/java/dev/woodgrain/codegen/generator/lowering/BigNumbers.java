@@ -27,6 +27,7 @@ import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.program.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -171,9 +172,19 @@ final class BigNumbers extends Rewriter {
             return Pair.of(
                     operator.apply(left.number().getAsInt(), right.number().getAsInt(), BIG_MASK));
         }
+        boolean divides = operator == Operator.DIVIDE || operator == Operator.REMAINDER;
+        int divisor = right.number().orElse(0);
+        if (divides && Values.is(left.high(), 0) && divisor > 0 && divisor < BYTE_VALUES) {
+            // Dividing in 16 bits would take a third of a frame's time.
+            return new Pair(code.hold(new Value.Operation(operator, left.low(), right.low())), literal(0));
+        }
         // The carry is found by looking at the right side again, so the result must not overwrite it.
         Cell result = right.equals(Pair.of(spare)) ? Cell.number("", true) : spare;
-        calculate(operator, left, right, result, code);
+        if (divides && divisor == BYTE_VALUES) {
+            store(result, new Pair(operator == Operator.DIVIDE ? left.high() : left.low(), literal(0)), code);
+        } else {
+            calculate(operator, left, right, result, code);
+        }
         return Pair.of(result);
     }
 

@@ -55,6 +55,25 @@ class MathStepsTest {
     }
 
     @Test
+    void splittingABigNumberAndDividingASmallOneNeedNoLongDivision() {
+        Variable big = sketch.bigNumber("big");
+        Variable low = sketch.bigNumber("low");
+        Variable product = sketch.bigNumber("product");
+        Playthrough game = sketch.atStart(
+                        set(big, 0xABCD),
+                        set(answer, 203),
+                        set(low, block(MathBlocks.ARITHMETIC, big, MathBlocks.Operator.REMAINDER, 256)),
+                        set(big, block(MathBlocks.ARITHMETIC, big, MathBlocks.Operator.DIVIDE, 256)),
+                        set(
+                                product,
+                                math(block(MathBlocks.ARITHMETIC, answer, MathBlocks.Operator.DIVIDE, 5), "×", 20)))
+                .play();
+
+        assertThat(Stream.of("big", "low", "product").map(game::variable)).containsExactly(0xAB, 0xCD, 800);
+        assertThat(game.build().basic()).doesNotContain("BigDivide");
+    }
+
+    @Test
     void smallerLargerClampDifferenceAndAbsolute() {
         assertThat(valuesWith(
                         200,

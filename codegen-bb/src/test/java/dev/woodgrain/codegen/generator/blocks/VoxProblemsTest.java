@@ -6,11 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.KeypadBlocks;
+import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.VoxBlocks;
 import dev.woodgrain.blocks.check.Problem;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.project.VoxSettings;
 import dev.woodgrain.codegen.generator.Generator;
 import dev.woodgrain.codegen.play.Sketch;
@@ -76,6 +78,16 @@ class VoxProblemsTest {
     void savingABigNumberIsPointedOut() {
         assertThat(onlyProblem(block(VoxBlocks.SAVE, sketch.bigNumber("best"))).cause())
                 .contains("256");
+    }
+
+    @Test
+    void savingItsTwoHalvesIsNot() {
+        Variable best = sketch.bigNumber("best");
+        sketch.atStart(
+                block(VoxBlocks.SAVE, block(MathBlocks.ARITHMETIC, best, MathBlocks.Operator.DIVIDE, 256), 0),
+                block(VoxBlocks.SAVE, block(MathBlocks.ARITHMETIC, best, MathBlocks.Operator.REMAINDER, 256), 1));
+
+        assertThat(Generator.generate(sketch.project()).problems()).isEmpty();
     }
 
     @Test
