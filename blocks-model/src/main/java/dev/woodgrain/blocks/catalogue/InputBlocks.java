@@ -168,9 +168,10 @@ public final class InputBlocks {
     public static final BlockType PADDLE_POSITION = BlockType.number("input.paddle")
             .label("{paddle} position", PADDLE)
             .needs(Kernel.STANDARD, "The DPC+ kernel has no time to measure a paddle while it draws.")
-            .help("How far the knob is turned, from 0 at the left to 77 at the right. In the preview, the mouse"
-                    + " turns paddle 0 by moving across, and paddle 1 by moving down. A game that reads paddles cannot"
-                    + " show missile 0, and reads one of them on each frame.")
+            .help("How far the knob is turned, from 0 at the left to 77 at the right; less with more than 11"
+                    + " playfield rows. In the preview, the mouse turns paddle 0 by moving across, and paddle 1 by"
+                    + " moving down. A game that reads paddles cannot show missile 0, and reads one of them on each"
+                    + " frame.")
             .alsoFoundBy("mouse", "knob", "dial", "wheel")
             .build();
 
