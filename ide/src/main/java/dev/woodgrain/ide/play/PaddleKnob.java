@@ -1,8 +1,8 @@
 package dev.woodgrain.ide.play;
 
 /**
- * Turns a paddle to follow the pointer. The kernel times the paddle only while it draws, so less than half of the knob's
- * travel makes any difference.
+ * Turns a paddle to follow the pointer. The kernel times the paddle only while it draws, so less than half of the
+ * knob's travel makes any difference.
  */
 public final class PaddleKnob {
     private static final int HIGHEST_READING = 77;
