@@ -21,6 +21,7 @@ import dev.woodgrain.blocks.type.Range;
 import dev.woodgrain.blocks.type.Reference;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** The edits that problems offer. A build lags behind, so each does nothing if its block is gone by then. */
 public final class Fixes {
@@ -57,6 +58,11 @@ public final class Fixes {
 
     public static Edit use(Block block, Reference reference, Named named) {
         return use(block, reference.key(), named.id().value(), "“" + named.name() + "”");
+    }
+
+    /** Puts another block in this one's place, which must keep its id. */
+    public static Edit rewrite(String name, Block block, UnaryOperator<Block> change) {
+        return new Edit(name, project -> BlockTree.change(project, block.id(), change));
     }
 
     /** Gives a variable another kind or length. */

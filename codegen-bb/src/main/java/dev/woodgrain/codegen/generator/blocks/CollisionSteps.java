@@ -14,6 +14,7 @@ import static dev.woodgrain.codegen.generator.program.Values.plus;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.Choice;
@@ -31,6 +32,7 @@ import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import dev.woodgrain.codegen.generator.sprites.Player;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
@@ -113,12 +115,35 @@ final class CollisionSteps {
             scope.error(
                     block,
                     "The console has no time to watch every pair of numbered players in every frame.",
-                    "Choose one of the two from the list, or ask whether they touch.");
+                    "Choose one of the two from the list, or ask whether they touch.",
+                    Fixes.rewrite("Ask whether they touch", block, CollisionSteps::asTouching));
             return Truths.FALSE;
         }
         Contact contact = Contact.between(scope.features(), one, other, Animation.MOST_ROWS);
         return (one.isFixed() ? other : one)
                 .is(CollisionBlocks.EDGE.is(block, CollisionBlocks.Edge.STARTS) ? contact.starts() : contact.stops());
+    }
+
+    /** The test by box of the same two numbered players. */
+    private static Block asTouching(Block overlap) {
+        Block touching = new Block(
+                        overlap.id(), CollisionBlocks.TOUCHING.id(), Map.of(), Map.of(), Map.of(), overlap.marks())
+                .withField(CollisionBlocks.BOX.key(), Boolean.toString(true));
+        touching = withSprite(touching, CollisionBlocks.FIRST, overlap, CollisionBlocks.FROM);
+        return withSprite(touching, CollisionBlocks.SECOND, overlap, CollisionBlocks.TO);
+    }
+
+    private static Block withSprite(Block block, Choice<Thing> choice, Block source, Choice<Sprite> chosen) {
+        Block named = block.withField(choice.key(), chosen.stored(source));
+        return chosen.socket(source)
+                .map(number -> {
+                    String key = choice.socket(named).orElseThrow().key();
+                    Block typed = named.withField(key, number.stored(source));
+                    return source.input(number.key())
+                            .map(input -> typed.withInput(key, input))
+                            .orElse(typed);
+                })
+                .orElse(named);
     }
 
     /** All the blocks for one sprite share its history, and so go by the most rows that any of them asks for. */

@@ -3,15 +3,14 @@ package dev.woodgrain.codegen.generator.blocks;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
 
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.edit.AssetEdits;
 import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Block;
-import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.PlayfieldGrid;
-import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.generator.playfield.Backdrop;
 import dev.woodgrain.codegen.generator.playfield.RowColours;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -20,6 +19,7 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 
 /** Which playfield is shown, and how. */
 final class PlayfieldSteps {
@@ -81,7 +81,8 @@ final class PlayfieldSteps {
                     OptionEdits.switchTo(Kernel.DPC_PLUS));
         }
         if (!playfield.colours().isEmpty()) {
-            RowColourSteps.checkPaddles(block, scope);
+            RowColourSteps.checkPaddles(
+                    block, scope, change("Give it one colour", playfield, (old, game) -> old.withColours(List.of())));
         }
         Options options = scope.game().project().options();
         if (!PlayfieldGrid.ofStrips(options, playfield).stream().allMatch(PlayfieldGrid.of(options)::equals)) {
@@ -93,19 +94,18 @@ final class PlayfieldSteps {
                             "“" + playfield.name() + "” has a resolution of its own, and a game that scrolls up or down"
                                     + " has only one.",
                             "Give it the game’s rows.",
-                            new Edit("Give it the game’s rows", project -> fitted(project, playfield.id())));
+                            change("Give it the game’s rows", playfield, (old, game) -> old.fitted(game, game)));
                 }
             });
         }
     }
 
-    private static Project fitted(Project project, Id id) {
-        return project.withAssets(project.assets().stream()
-                .map(asset ->
-                        asset instanceof Playfield playfield && playfield.id().equals(id)
-                                ? playfield.fitted(project.options(), project.options())
-                                : asset)
-                .toList());
+    private static Edit change(String name, Playfield playfield, BiFunction<Playfield, Options, Playfield> change) {
+        return new Edit(
+                name,
+                project -> AssetEdits.find(project, playfield.id(), Playfield.class)
+                        .map(old -> AssetEdits.replace(project, change.apply(old, project.options())))
+                        .orElse(project));
     }
 
     private static int numberOf(Playfield playfield, Block block, Scope scope) {

@@ -9,6 +9,8 @@ import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Layer;
 import dev.woodgrain.blocks.catalogue.RowColourBlocks;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks;
+import dev.woodgrain.blocks.check.Fixes;
+import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Kernel;
@@ -54,13 +56,14 @@ final class RowColourSteps {
     }
 
     /** For a block that gives the playfield's rows colours. */
-    static void checkPaddles(Block block, Scope scope) {
+    static void checkPaddles(Block block, Scope scope, Edit fix) {
         if (!scope.game().all(InputBlocks.PADDLE_POSITION).isEmpty()) {
             scope.error(
                     block,
                     "The playfield’s rows cannot have colours of their own in a game that reads a paddle: the console"
                             + " has no time for both.",
-                    "Give the playfield one colour, or steer with a joystick.");
+                    "Give the playfield one colour, or steer with a joystick.",
+                    fix);
         }
     }
 
@@ -89,7 +92,7 @@ final class RowColourSteps {
     }
 
     private static List<Step> rainbow(Block block, Scope scope) {
-        checkPaddles(block, scope);
+        checkPaddles(block, scope, Fixes.disable(block));
         return RowColours.in(scope.features(), Layer.PLAYFIELD)
                 .startRainbow(
                         RowColourBlocks.SHIMMERS.in(block)

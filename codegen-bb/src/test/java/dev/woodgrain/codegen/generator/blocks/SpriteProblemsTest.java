@@ -5,11 +5,14 @@ import static dev.woodgrain.codegen.play.Blocks.set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.woodgrain.blocks.catalogue.CollisionBlocks;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerEffectBlocks;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.RowColourBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.check.Problem;
 import dev.woodgrain.blocks.edit.Edit;
@@ -17,6 +20,7 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.generator.Generator;
@@ -62,9 +66,32 @@ class SpriteProblemsTest {
                         "reads a paddle",
                         "Use missile 1",
                         Rig.STANDARD,
+                        sketch -> List.of(place(Sprite.MISSILE_0), readPaddle(sketch))),
+                fault(
+                        "colours of their own",
+                        "Disable the block",
+                        Rig.STANDARD,
+                        sketch -> List.of(block(RowColourBlocks.RAINBOW), readPaddle(sketch))),
+                fault("colours of their own", "Give it one colour", Rig.STANDARD, sketch -> {
+                    Playfield striped = Playfield.bordered("stripes", Rig.STANDARD.options())
+                            .withColours(List.of(0x44, 0x86));
+                    return List.of(block(PlayfieldBlocks.SHOW, sketch.asset(striped)), readPaddle(sketch));
+                }),
+                fault(
+                        "every pair",
+                        "Ask whether they touch",
+                        Rig.DPC_PLUS,
                         sketch -> List.of(
-                                place(Sprite.MISSILE_0),
-                                set(sketch.number("knob"), block(InputBlocks.PADDLE_POSITION)))),
+                                block(PlayerBlocks.RANGE, 1, 4),
+                                set(
+                                        sketch.flag("met"),
+                                        block(
+                                                CollisionBlocks.OVERLAP,
+                                                Sprite.NUMBERED_PLAYER,
+                                                sketch.number("one"),
+                                                CollisionBlocks.Edge.STARTS,
+                                                Sprite.NUMBERED_PLAYER,
+                                                sketch.number("other"))))),
                 fault("are filled", "Leave the lines blank", Rig.STANDARD, sketch -> {
                     sketch.withOptions(draft -> draft.blankLines = false);
                     return List.of(place(Sprite.MISSILE_0));
@@ -73,7 +100,7 @@ class SpriteProblemsTest {
                         "measure a paddle",
                         "Switch to the standard kernel",
                         Rig.DPC_PLUS,
-                        sketch -> List.of(set(sketch.number("knob"), block(InputBlocks.PADDLE_POSITION)))),
+                        sketch -> List.of(readPaddle(sketch))),
                 fault(
                         "No block says which players",
                         "Number players 1 to 9",
@@ -124,6 +151,10 @@ class SpriteProblemsTest {
 
     private static Block place(Sprite sprite) {
         return block(sprite.isPlayer() ? PlayerBlocks.PLACE : MissileBlocks.PLACE, sprite);
+    }
+
+    private static Block readPaddle(Sketch sketch) {
+        return set(sketch.number("knob"), block(InputBlocks.PADDLE_POSITION));
     }
 
     private static Block numbered(Object number) {
