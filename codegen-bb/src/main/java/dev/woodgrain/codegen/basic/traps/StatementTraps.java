@@ -31,6 +31,7 @@ final class StatementTraps {
     private final Faults faults;
     private final ArithmeticTraps arithmetic;
     private final ConditionTraps conditions;
+    private boolean macroCalled;
 
     StatementTraps(Written written, ArithmeticTraps arithmetic, ConditionTraps conditions) {
         this.written = written;
@@ -128,6 +129,8 @@ final class StatementTraps {
             faults.stockDiffers(end.value().span(), "a result that is worked out", IN_A_VARIABLE);
         } else if (flow instanceof Flow.Return end) {
             check(end);
+        } else if (flow instanceof Flow.CallMacro) {
+            macroCalled = true;
         }
     }
 
@@ -175,6 +178,9 @@ final class StatementTraps {
     }
 
     private void check(Declaration.Function function) {
+        if (macroCalled) {
+            faults.stockRefuses(function.span(), "a function below a \"callmacro\"", "Move the function up.");
+        }
         boolean multiplied = false;
         for (Line line : function.body()) {
             String text = written.textOf(line);

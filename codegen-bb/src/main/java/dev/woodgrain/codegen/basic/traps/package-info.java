@@ -1,4 +1,8 @@
-/** Warns where stock batari Basic would refuse a line that Woodgrain builds, or give another result. Internal. */
+/**
+ * Warns where stock batari Basic would refuse a line that Woodgrain builds, or give another result.
+ *
+ * <p>Internal: may change in any release.
+ */
 @NullMarked
 package dev.woodgrain.codegen.basic.traps;
 
