@@ -186,6 +186,28 @@ class StandardKernelTest {
     }
 
     @Test
+    void aListOfColoursThatIsOneShortGoesOnIntoTheNextSprite() throws Exception {
+        play(
+                " set kernel_options no_blank_lines pfcolors",
+                block("pfcolors", 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2) + block("player1", 0x6A, 1));
+
+        assertThat(List.of(pixel(17, TOP + 150), pixel(17, TOP + 166))).containsExactly(2, 0x6A);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 120})
+    void aStarFieldStartsOnTheSameLineWhereverTheObjectsAre(int x) throws Exception {
+        play(
+                " set kernel_options no_blank_lines",
+                " ENAM0 = 2 : missile0x = 20 : ballx = " + x + " : missile1x = " + x + " : goto past\n vblank\n asm\n"
+                        + " lda #$FF\n sta HMM0\n lda #$C0\n sta WSYNC\n sta HMOVE\n"
+                        + " sleep 5\n sta HMM0\nend\n return\npast");
+
+        assertThat(IntStream.range(0, Frame.WIDTH).filter(column -> pixel(column, 1) == 0x46))
+                .containsExactly(93);
+    }
+
+    @Test
     void aMaskFillsTheLinesBetweenRows() throws Exception {
         play(" const PFmaskvalue = 255", "");
 
