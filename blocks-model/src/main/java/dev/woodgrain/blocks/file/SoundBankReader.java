@@ -140,7 +140,7 @@ public final class SoundBankReader {
     }
 
     private boolean isOn(String key) {
-        return json.path(key).asBoolean();
+        return json.path(key).asBoolean() || Boolean.parseBoolean(json.path(key).asText());
     }
 
     /** It may be in quotes. One that is out of range becomes the nearest that is not. */

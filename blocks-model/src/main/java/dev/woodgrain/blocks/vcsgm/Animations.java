@@ -58,10 +58,20 @@ final class Animations {
         return player == Sprite.PLAYER_0 ? 0 : firstOfOthers;
     }
 
+    List<Animation> of(Sprite player) {
+        return all.subList(firstOf(player), player == Sprite.PLAYER_0 ? ofPlayer0 : all.size());
+    }
+
     /** A number that has no animation plays the first. */
     Animation get(Sprite player, int number) {
-        int count = player == Sprite.PLAYER_0 ? ofPlayer0 : all.size() - firstOfOthers;
-        return all.get(firstOf(player) + (number >= 0 && number < count ? number : 0));
+        return of(player).get(number >= 0 && number < of(player).size() ? number : 0);
+    }
+
+    /** Whether player 0 must keep to its own list, because the row colours in the other would cost it its missile. */
+    boolean keepPlayer0Apart() {
+        return !isDpcPlus
+                && of(Sprite.PLAYER_0).stream().noneMatch(Animation::hasRowColours)
+                && all.stream().anyMatch(Animation::hasRowColours);
     }
 
     boolean takeBothPlayers() {

@@ -1,16 +1,19 @@
 package dev.woodgrain.blocks.vcsgm;
 
+import dev.woodgrain.blocks.catalogue.LogicBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Property;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Trait;
 import dev.woodgrain.blocks.catalogue.PlayerEffectBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Actor;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** The players. A block's list named a variable of the player, such as {@code player0x}. */
 final class PlayerRules {
@@ -62,12 +65,9 @@ final class PlayerRules {
                                         from.stock().animations().get(player(from), from.integer("VAR", 0)))));
         rules.add(
                 "sprite_player_set_animation",
-                from -> animate(from, OptionalInt.of(from.integer("VAR", 0)))
-                        .tick("RESTART", true, PlayerBlocks.RESTART)
+                from -> animate(from, from.integer("VAR", 0), from.isTicked("RESTART", true))
                         .integer("START", 1, PlayerBlocks.FIRST_FRAME));
-        rules.add(
-                "sprite_player_set_animation_id",
-                from -> animate(from, from.fixed("VALUE")).tick("RESTART", true, PlayerBlocks.RESTART));
+        rules.add("sprite_player_set_animation_id", from -> animateByNumber(from, from.isTicked("RESTART", true)));
         rules.add("sprite_player_animation_id_get", from -> ownNumber(from, get(from, Property.ANIMATION)));
         rules.add(
                 "sprite_player_animation_playback",
@@ -164,20 +164,47 @@ final class PlayerRules {
                             "A hidden player keeps its place.");
         }
         return switch (settable(from)) {
-            case ANIMATION -> animate(from, from.fixed("VALUE")).set(PlayerBlocks.RESTART, false);
+            case ANIMATION -> animateByNumber(from, false);
             case COLOUR -> set(from, player(from), Property.COLOUR).number("VALUE", PlayerBlocks.COLOUR);
             default -> set(from, player(from), property(from)).number("VALUE", PlayerBlocks.VALUE);
         };
     }
 
-    private static Draft animate(Source from, OptionalInt fixed) {
+    private static Draft animate(Source from, int number, boolean restarts) {
+        return playing(from, PlayerBlocks.SET_ANIMATION, restarts)
+                .set(PlayerBlocks.ANIMATION, from.stock().animations().get(player(from), number));
+    }
+
+    private static Draft animateByNumber(Source from, boolean restarts) {
         Animations animations = from.stock().animations();
-        Draft animate = fixed.isPresent()
-                ? of(from, PlayerBlocks.SET_ANIMATION)
-                        .set(PlayerBlocks.ANIMATION, animations.get(player(from), fixed.getAsInt()))
-                : of(from, PlayerBlocks.SET_ANIMATION_NUMBER)
-                        .put(PlayerBlocks.NUMBER, Sums.plus(from.number("VALUE", 0), animations.firstOf(player(from))));
-        return animate.tick("LOOP", true, PlayerBlocks.LOOP);
+        if (from.fixed("VALUE").isPresent()) {
+            return animate(from, from.fixed("VALUE").getAsInt(), restarts);
+        }
+        if (player(from) == Sprite.PLAYER_0 && animations.keepPlayer0Apart()) {
+            return animateByTests(from, restarts);
+        }
+        return playing(from, PlayerBlocks.SET_ANIMATION_NUMBER, restarts)
+                .put(PlayerBlocks.NUMBER, Sums.plus(from.number("VALUE", 0), animations.firstOf(player(from))));
+    }
+
+    /** A block that takes a number could play any animation, so this names each that the player can have. */
+    private static Draft animateByTests(Source from, boolean restarts) {
+        Variable wanted = from.game().variable("wanted animation");
+        Block get =
+                from.to(VariableBlocks.GET).set(VariableBlocks.VARIABLE, wanted).block();
+        Draft steps =
+                from.to(VariableBlocks.SET).set(VariableBlocks.VARIABLE, wanted).number("VALUE", VariableBlocks.VALUE);
+        int count = from.stock().animations().of(Sprite.PLAYER_0).size();
+        for (int number = 0; number < count; number++) {
+            Block test = Sums.compare(get, LogicBlocks.Comparison.EQUAL, Sums.of(number));
+            steps.then(
+                    LogicRules.when(from, test, animate(from, number, restarts).blocks()));
+        }
+        return steps;
+    }
+
+    private static Draft playing(Source from, BlockType type, boolean restarts) {
+        return of(from, type).tick("LOOP", true, PlayerBlocks.LOOP).set(PlayerBlocks.RESTART, restarts);
     }
 
     /** A place in the whole list of animations, as the number that it had in the player's own. */

@@ -60,10 +60,15 @@ record Source(Original block, Optional<Original> holder, Original top, Translato
     Sprite sprite(String name) {
         String word = field(name, "0").toLowerCase(Locale.ROOT);
         String whole = word.length() > 1 ? word : (name.equals("MISSILE") ? "missile" : "player") + word;
-        return Sprite.ALL.stream()
+        Sprite found = Sprite.ALL.stream()
                 .filter(sprite -> wordFor(sprite).equals(whole))
                 .findFirst()
                 .orElseThrow(() -> noSuchChoice(name));
+        if (game.cannotDraw(found)) {
+            throw new NoEqual("The standard kernel cannot draw " + found.label()
+                    + " together with the players’ row colours, or with no blank lines.");
+        }
+        return found;
     }
 
     /** The sprite whose variable has this name. */

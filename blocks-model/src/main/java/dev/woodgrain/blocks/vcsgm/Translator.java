@@ -3,8 +3,10 @@ package dev.woodgrain.blocks.vcsgm;
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.catalogue.LogicBlocks;
+import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.edit.Names;
+import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Subroutine;
@@ -43,7 +45,7 @@ final class Translator {
         workspace.variables().values().forEach(this::variable);
         workspace.chains().stream()
                 .flatMap(List::stream)
-                .forEach(top -> top.forEachEnabled(block -> usedTypes.add(block.type())));
+                .forEach(top -> top.forEachEnabled(block -> usedTypes.add(block.type() + " " + block.field("PLAYER"))));
     }
 
     Stock stock() {
@@ -58,9 +60,26 @@ final class Translator {
         return definitions;
     }
 
-    /** Whether the game has a block whose type starts so. */
+    /** Whether the game has a block whose type, followed by a space and its player, starts so. */
     boolean uses(String start) {
         return usedTypes.stream().anyMatch(type -> type.startsWith(start));
+    }
+
+    /** Where the kernel had no time for everything, it was a missile that went. */
+    boolean cannotDraw(Sprite sprite) {
+        if (stock.options().isDpcPlus()) {
+            return false;
+        }
+        return switch (sprite) {
+            case MISSILE_0 -> hasRowColours(0) || !stock.options().blankLines();
+            case MISSILE_1 -> hasRowColours(0) || hasRowColours(1);
+            default -> false;
+        };
+    }
+
+    private boolean hasRowColours(int player) {
+        return uses("sprite_player_rainbow_colors " + player)
+                || stock.animations().of(Sprite.PLAYERS.get(player)).stream().anyMatch(Animation::hasRowColours);
     }
 
     /** The variable with this id or name, which is made if there is none. Names are alike in any case of letters. */

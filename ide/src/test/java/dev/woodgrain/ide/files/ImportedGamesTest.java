@@ -214,6 +214,24 @@ class ImportedGamesTest {
     }
 
     @Test
+    void rowColoursForPlayer1CostMissile1AndNothingElse() {
+        Imported imported = imported(
+                """
+                variables_set VAR=a VALUE:1 ; sprite_player0_set VAR=player0animation VALUE( variables_get VAR=a ) ;
+                sprite_missile0_set VAR=missile0y VALUE:9 ; sprite_missile1_set VAR=missile1y VALUE:9 ;
+                variables_set VAR=b VALUE( sprite_player0_get VAR=player0animation )""", "configuration: {enablePlayer1SpriteColors: true, enablePfColors: true}\n" + Vcsgm.ASSETS);
+
+        assertThat(imported.findings())
+                .singleElement()
+                .extracting(Imported.Finding::text)
+                .asString()
+                .contains("cannot draw missile 1");
+        Playthrough game =
+                Playthrough.of(imported.project(), Controller.JOYSTICK).play(2);
+        assertThat(List.of(game.variable("b"), game.yOf(Sprite.MISSILE_0))).containsExactly(1, 9);
+    }
+
+    @Test
     void aGameThatOutgrowsItsCartridgeGetsALargerOneAndLosesNoBlock() {
         Imported imported = imported(
                 "score_change DELTA:1001 ; ".repeat(200) + "draw_screen",
