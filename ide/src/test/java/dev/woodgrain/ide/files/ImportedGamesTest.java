@@ -7,9 +7,14 @@ import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.vcsgm.Imported;
+import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.emulator.Controls;
+import dev.woodgrain.emulator.Frame;
+import dev.woodgrain.emulator.UnknownCartridgeException;
 import dev.woodgrain.ide.layout.Measurer;
 import dev.woodgrain.ide.layout.Pile;
 import dev.woodgrain.ide.layout.Ruler;
@@ -37,8 +42,9 @@ class ImportedGamesTest {
     @TempDir
     Path folder;
 
+    /** In Woodgrain's own build. A sample can draw more in one frame than stock's slower code has time for. */
     @Test
-    void everySampleBuildsAndPlaysWithStacksApart() throws IOException, FileFault {
+    void everySampleBuildsAndHolds262LinesWithStacksApart() throws IOException, FileFault, UnknownCartridgeException {
         List<Path> samples;
         try (Stream<Path> files = Files.list(Peer.REFERENCE.require().resolve("vcsgm"))) {
             samples = files.filter(FileKind.VCS_GAME_MAKER::isKindOf).toList();
@@ -46,7 +52,12 @@ class ImportedGamesTest {
         assertThat(samples).isNotEmpty();
         for (Path sample : samples) {
             Project project = Importer.read(sample).project();
-            Playthrough.of(project, Controller.JOYSTICK).play(100).press(Control.P0_FIRE, 200);
+            Console console = Console.of(Builder.build(project).rom().orElseThrow());
+            console.setControls(Controls.AT_REST.with(Control.P0_FIRE, true));
+            // The first frame holds all that happens from power on.
+            assertThat(Stream.generate(console::runFrame).limit(300).skip(1).map(Frame::scanlines))
+                    .as("%s", sample)
+                    .containsOnly(262);
             List<Pile> piles = new Measurer(Ruler.ESTIMATE).sheet(project).piles();
             assertThat(piles)
                     .allSatisfy(pile -> assertThat(piles)
@@ -215,11 +226,11 @@ class ImportedGamesTest {
 
     @Test
     void rowColoursForPlayer1CostMissile1AndNothingElse() {
-        Imported imported = imported(
-                """
+        String yaml = "configuration: {enablePlayer1SpriteColors: true, enablePfColors: true}\n" + Vcsgm.ASSETS;
+        Imported imported = imported("""
                 variables_set VAR=a VALUE:1 ; sprite_player0_set VAR=player0animation VALUE( variables_get VAR=a ) ;
                 sprite_missile0_set VAR=missile0y VALUE:9 ; sprite_missile1_set VAR=missile1y VALUE:9 ;
-                variables_set VAR=b VALUE( sprite_player0_get VAR=player0animation )""", "configuration: {enablePlayer1SpriteColors: true, enablePfColors: true}\n" + Vcsgm.ASSETS);
+                variables_set VAR=b VALUE( sprite_player0_get VAR=player0animation )""", yaml);
 
         assertThat(imported.findings())
                 .singleElement()
