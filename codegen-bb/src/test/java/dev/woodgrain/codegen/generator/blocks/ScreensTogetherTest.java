@@ -95,6 +95,10 @@ class ScreensTogetherTest {
         sketch.asset(TextStyle.USUAL.withCursor(TextStyle.Cursor.USUAL.withShown(true)));
         Message story = sketch.asset(
                 Message.of("story", "The key lies under the third stone").withMultiline(true));
+        // Once there is a picture, setting the finest playfield takes frames.
+        sketch.on(
+                Event.POWER_ON,
+                block(PlayfieldBlocks.SHOW, sketch.playfield("floor", ("XX..".repeat(8) + "\n").repeat(11))));
         sketch.on(
                 Event.TITLE_UPDATE,
                 block(TitleBlocks.DRAW, page),
@@ -102,7 +106,6 @@ class ScreensTogetherTest {
                 block(EventBlocks.CHANGE_STATE, State.GAMEPLAY));
         sketch.atStart(
                 block(PlayfieldBlocks.SET_COLOUR, PlayfieldBlocks.Layer.BACKGROUND, BLUE),
-                block(PlayfieldBlocks.SHOW, sketch.playfield("floor", ("XX..".repeat(8) + "\n").repeat(11))),
                 block(PlayerBlocks.PLACE, Sprite.PLAYER_1, 90, 60),
                 block(ScoreBlocks.SET_BAR, ScoreBlocks.Bar.LEFT, ScoreBlocks.Gauge.LIVES, 3),
                 block(ScoreBlocks.CHANGE, 1234),
