@@ -46,6 +46,21 @@ public enum Action {
     ATARIVOX("mdi2a-account-voice"),
     ATARIVOX_MEMORY("mdi2m-memory"),
 
+    // The debugger.
+    LOOK_INSIDE("mdi2b-bug-outline", "Shortcut+I"),
+    GUIDES("mdi2g-grid"),
+    BREAKPOINT("mdi2o-octagon-outline", "Shortcut+K"),
+    STOP_ON_CHANGE("mdi2b-bell-outline"),
+    WHO_SET("mdi2h-history"),
+    REMOVE_STOPS("mdi2c-close-octagon-outline"),
+    STEP_BLOCK("mdi2d-debug-step-into", "F4"),
+    STEP_OVER("mdi2d-debug-step-over", "Shortcut+J"),
+    STEP_OUT("mdi2d-debug-step-out", "Shortcut+U"),
+    STEP_BACK("mdi2u-undo-variant", "Shift+F4"),
+    FRAME_BACK("mdi2s-step-backward", "Shift+F7"),
+    START_AFRESH("mdi2r-restart"),
+    SAVE_SCRIPT("mdi2s-script-text-outline"),
+
     // The block canvas.
     CUT("mdi2c-content-cut", "Shortcut+X"),
     COPY("mdi2c-content-copy", "Shortcut+C"),

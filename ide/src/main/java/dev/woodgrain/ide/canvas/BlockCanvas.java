@@ -17,6 +17,7 @@ import dev.woodgrain.ide.layout.Spot;
 import dev.woodgrain.ide.paint.BlockPainter;
 import dev.woodgrain.ide.paint.DecorationPainter;
 import dev.woodgrain.ide.paint.Decorations;
+import dev.woodgrain.ide.paint.HighlightPainter;
 import dev.woodgrain.ide.paint.Studio;
 import java.util.List;
 import java.util.Map;
@@ -77,6 +78,7 @@ public final class BlockCanvas extends Region {
         });
         document.arrangeWith(edited -> Crowding.makeRoom(sheet, edited, measurer));
         document.problemsByBlock().addListener((property, old, problems) -> repaint());
+        document.inspection().highlights().addListener((property, old, marked) -> repaint());
         document.onOpen(this::startAtTheTop);
         studio.theme().addListener((property, old, theme) -> repaint());
         camera.addListener((property, old, moved) -> repaint());
@@ -269,6 +271,9 @@ public final class BlockCanvas extends Region {
         Preview shown = preview().orElseGet(() -> new Preview(sheet, Set.of(), Optional.empty()));
         Area clip = seen().grown(2);
         BlockPainter painter = new BlockPainter(pen, studio, clip, zoom).withGhosts(shown.ghosts());
+        HighlightPainter highlights = new HighlightPainter(
+                pen, studio, clip, document.inspection().highlights().getValue());
+        highlights.paintUnder(shown.sheet());
         shown.sheet().piles(clip).forEach(painter::paint);
         Decorations decorations = preview == null
                 ? new Decorations(
@@ -279,6 +284,7 @@ public final class BlockCanvas extends Region {
                         Optional.empty())
                 : new Decorations(Set.of(), Optional.empty(), Set.of(), Map.of(), shown.socket());
         new DecorationPainter(pen, studio, clip, decorations).paint(shown.sheet());
+        highlights.paintOver(shown.sheet());
     }
 
     private void paintGrid(GraphicsContext pen, Camera view) {

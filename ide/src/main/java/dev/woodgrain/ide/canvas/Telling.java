@@ -4,6 +4,7 @@ import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.Category;
 import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.edit.BlockTree;
+import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.edit.Place;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
@@ -36,6 +37,7 @@ final class Telling {
             return button(control);
         }
         List<String> remarks = remarks(block, document);
+        remarks.addAll(0, values(block, document));
         remarks.add(HelpCard.helpFor(block));
         return String.join("\n\n", remarks);
     }
@@ -88,6 +90,19 @@ final class Telling {
         return control instanceof Piece.RemoveArm remove
                 ? Words.of("tell.remove-arm", remove.arms().name())
                 : Words.of("tell.expand");
+    }
+
+    /** What the block's variables hold in the running game. */
+    private static List<String> values(Block block, Document document) {
+        return Names.in(block, document.project()).stream()
+                .flatMap(named -> document.inspection().readingOf(named.id()).stream())
+                .map(now -> Ruler.shorten(
+                        Words.of(
+                                "watch.value",
+                                now.variable().name(),
+                                now.variable().describe(now.values())),
+                        LONGEST_TIP))
+                .toList();
     }
 
     /** The block's problems, and why it is dimmed. */

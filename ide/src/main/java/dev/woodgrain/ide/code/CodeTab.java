@@ -3,6 +3,7 @@ package dev.woodgrain.ide.code;
 import dev.woodgrain.codegen.source.SourceSpan;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.action.Actions;
+import dev.woodgrain.ide.debug.Source;
 import dev.woodgrain.ide.document.Built;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.files.Game;
@@ -45,6 +46,8 @@ public final class CodeTab implements Tab {
         document = place.document();
         Actions actions = place.actions();
         editor = new ProgramEditor(document, basic);
+        Margin.install(document.inspection(), basic.area());
+        document.onRevealLine(this::showLine);
         FindBar findBar = new FindBar(this::showing);
         pane.setTop(new VBox(bar(actions), findBar));
         pane.getStyleClass().add("code-tab");
@@ -75,6 +78,13 @@ public final class CodeTab implements Tab {
     public void goTo(SourceSpan span) {
         showsAssembly.getToggleGroup().getToggles().get(0).setSelected(true);
         basic.moveCaretTo(span);
+    }
+
+    /** It leaves the keyboard where it is, since keys that were playing the game would type into the program. */
+    private void showLine(int line) {
+        showsAssembly.getToggleGroup().getToggles().get(0).setSelected(true);
+        basic.light(List.of(line));
+        basic.scrollToLitLines();
     }
 
     private Node bar(Actions actions) {
@@ -108,6 +118,10 @@ public final class CodeTab implements Tab {
         ObservableValue<Boolean> editing = basic.area()
                 .editableProperty()
                 .and(showsAssembly.selectedProperty().not());
+        actions.handle(
+                Action.BREAKPOINT,
+                editing,
+                () -> document.inspection().toggleBreakpoint(new Source.OfLine(basic.caretLine())));
         actions.handle(Action.CUT, editing, basic.area()::cut);
         actions.handle(Action.PASTE, editing, basic.area()::paste);
         actions.handle(Action.UNDO, both(editing, basic.area().undoAvailableProperty()), basic.area()::undo);

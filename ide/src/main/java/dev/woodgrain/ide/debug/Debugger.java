@@ -5,6 +5,7 @@ import dev.woodgrain.emulator.Controller;
 import dev.woodgrain.emulator.Controls;
 import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.board.Insides;
+import dev.woodgrain.ide.files.Game;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -32,17 +34,22 @@ public final class Debugger {
     private final Insides insides;
     private final Timeline timeline;
     private final Consumer<Frame> viewer;
-    private final Optional<Inside> inside;
-    private final Heat heat = new Heat();
+
     private final List<Trouble> news = new ArrayList<>();
     private final Map<Watched, List<Integer>> guarded = new HashMap<>();
+    private Optional<Inside> inside;
+    private Heat heat = new Heat();
     private Set<Source> breakpoints = Set.of();
     private Optional<Predicate<List<Source>>> stepEnd = Optional.empty();
     private Optional<Stop> stop = Optional.empty();
     private long collidedIn = -1;
 
     /** What there is only for a game that was built here. */
-    private record Inside(GameMap map, Tracker tracker, Troubles troubles) {}
+    private record Inside(GameMap map, Tracker tracker, Troubles troubles) {
+        Inside(GameMap map, Console console) {
+            this(map, new Tracker(map, console), new Troubles(map, console));
+        }
+    }
 
     /**
      * Takes over a console between two frames. A ROM with no map can only be rewound.
@@ -53,7 +60,7 @@ public final class Debugger {
         this.console = console;
         this.insides = console.insides();
         this.viewer = viewer;
-        this.inside = map.map(known -> new Inside(known, new Tracker(known, console), new Troubles(known, console)));
+        this.inside = map.map(known -> new Inside(known, console));
         this.timeline = new Timeline(console, inside.map(Inside::tracker));
     }
 
@@ -65,11 +72,31 @@ public final class Debugger {
         return inside.map(Inside::map);
     }
 
-    /** Plays to the end of the frame and gives it, unless the game stops first; {@link #stop} then says why. */
+    /** Goes on with another map of the same ROM, as after a stack has been moved or a comment typed. */
+    public void remap(GameMap map) {
+        Inside old = inside.orElseThrow();
+        Inside known = new Inside(map, console);
+        known.tracker().resume(old.tracker().state().translated(old.map(), map));
+        known.troubles().resumeAt(frame());
+        timeline.trackWith(known.tracker(), state -> state.translated(old.map(), map));
+        inside = Optional.of(known);
+        heat = map.game() instanceof Game.Basic ? new Heat() : heat;
+        stop = stop.map(at -> new Stop(
+                at.reason(),
+                at.calls().stream().map(call -> map.translate(call, old.map())).toList(),
+                at.variable()));
+    }
+
+    /** With the same kind of controller in both ports. */
     public Optional<Frame> play(Controls controls, Controller controller) {
+        return play(controls, new Plugs(controller, controller));
+    }
+
+    /** Plays to the end of the frame and gives it, unless the game stops first; {@link #stop} then says why. */
+    public Optional<Frame> play(Controls controls, Plugs plugs) {
         stop = Optional.empty();
         Inside known = inside.orElse(null);
-        Optional<Frame> frame = timeline.play(controls, controller, () -> known != null && stopsNow(known));
+        Optional<Frame> frame = timeline.play(controls, plugs, () -> known != null && stopsNow(known));
         frame.ifPresent(viewer);
         if (frame.isPresent() && known != null) {
             timeline.cost().drawnBy().ifPresent(whole -> heat.add(timeline.cost()));
@@ -78,6 +105,15 @@ public final class Debugger {
                     .ifPresent(news::add);
         }
         return frame;
+    }
+
+    /** After going back: the same, but with the input that was played then, and keeping what lies ahead. */
+    public void retrace() {
+        stop = Optional.empty();
+        Inside known = inside.orElse(null);
+        timeline.retrace(() -> known != null && stopsNow(known)).ifPresent(viewer);
+        news.clear();
+        inside.ifPresent(each -> each.troubles().resumeAt(frame()));
     }
 
     /** Has {@link #play} stop after a step, which may take it some frames. */
@@ -135,11 +171,33 @@ public final class Debugger {
         settle(Optional.empty());
     }
 
-    /** Goes back to just before the last block that began, and says whether there is one. */
-    public boolean stepBack() {
+    /** Goes back to the frame in which something went wrong and, if it begins there, to what is most to blame. */
+    public void goTo(Trouble trouble) {
+        goToFrame(trouble.frame());
+        Set<Source> own = breakpoints;
+        Map<Watched, List<Integer>> ownGuards = Map.copyOf(guarded);
+        breakpoints = Set.of(trouble.culprits().get(0));
+        guarded.clear();
+        retrace();
+        breakpoints = own;
+        guarded.putAll(ownGuards);
+        if (stop.isEmpty()) {
+            goToFrame(trouble.frame());
+        }
+        settle(stop.map(at -> new Stop(Stop.Reason.TROUBLE, at.calls(), Optional.empty())));
+    }
+
+    /**
+     * Goes back to just before the last block that began, and says whether there is one.
+     *
+     * @param goesOn is asked now and then whether the search is still wanted
+     */
+    public boolean stepBack(BooleanSupplier goesOn) {
         Inside known = inside.orElseThrow();
-        boolean found =
-                goBackTo(Long.MAX_VALUE, false, () -> () -> !begun(known).isEmpty());
+        boolean found = goBackTo(
+                frames -> goesOn.getAsBoolean(),
+                false,
+                () -> () -> !begun(known).isEmpty());
         if (found) {
             stop = Optional.of(stopAt(Stop.Reason.STEP, stepTarget(begun(known), known), known));
         }
@@ -147,10 +205,12 @@ public final class Debugger {
     }
 
     /** Goes back to just after the last write to a variable, and says whether there is one. */
-    public boolean findWhoSet(Watched variable) {
+    public boolean findWhoSet(Watched variable, BooleanSupplier goesOn) {
         Inside known = inside.orElseThrow();
-        boolean again = stop.filter(at -> at.reason() == Stop.Reason.LAST_SET).isPresent();
-        boolean found = goBackTo(Long.MAX_VALUE, !again, () -> writesTo(variable, known));
+        boolean again = stop.filter(at ->
+                        at.reason() == Stop.Reason.LAST_SET && at.variable().equals(Optional.of(variable)))
+                .isPresent();
+        boolean found = goBackTo(frames -> goesOn.getAsBoolean(), !again, () -> writesTo(variable, known));
         if (found) {
             stop = Optional.of(afterWrite(Stop.Reason.LAST_SET, variable, known));
         }
@@ -173,11 +233,6 @@ public final class Debugger {
         return heat;
     }
 
-    /** Whether frames are being run again, so that nothing outside the console should take note of them. */
-    public boolean isReplaying() {
-        return timeline.isReplaying();
-    }
-
     /** The input from the start of this play up to now, for {@code woodgrain run}. */
     public String script() {
         return timeline.script();
@@ -193,12 +248,16 @@ public final class Debugger {
         return timeline.hasPokes();
     }
 
-    /** Goes back, by at most so many frames, to the last moment at which a test held. If there is none it stays. */
-    boolean goBackTo(long frames, boolean nowToo, Supplier<BooleanSupplier> tests) {
+    /**
+     * Goes back to the last moment at which a test held. If there is none it stays.
+     *
+     * @param looksBeyond says, of the number of frames searched so far, whether to search further
+     */
+    boolean goBackTo(LongPredicate looksBeyond, boolean nowToo, Supplier<BooleanSupplier> tests) {
         Moment now = timeline.now();
         Optional<Stop> standing = stop;
         Optional<Moment> found =
-                timeline.findLast(new Moment(now.frame(), now.cycle() + (nowToo ? 1 : 0)), frames, tests);
+                timeline.findLast(new Moment(now.frame(), now.cycle() + (nowToo ? 1 : 0)), looksBeyond, tests);
         timeline.goTo(found.orElse(now), viewer);
         settle(found.isPresent() ? Optional.empty() : standing);
         return found.isPresent();

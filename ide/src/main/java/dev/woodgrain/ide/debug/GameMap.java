@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.Build;
 import dev.woodgrain.codegen.basic.CompiledProgram;
 import dev.woodgrain.codegen.basic.LineMap;
+import dev.woodgrain.codegen.basic.Sizes;
 import dev.woodgrain.codegen.generator.Anatomy;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.words.Words;
@@ -90,7 +91,10 @@ public final class GameMap {
                     .map(block -> Wording.of(block, project()))
                     .orElse("");
         } else if (source instanceof Source.OfLine of) {
-            return Words.of("debug.line", of.line(), basic.get(of.line() - 1).strip());
+            return Words.of(
+                    "debug.line",
+                    of.line(),
+                    of.line() > basic.size() ? "" : text(of.line()).strip());
         } else if (source instanceof Source.OfAsset of) {
             return Names.find(project(), of.asset()).map(Named::name).orElse("");
         } else if (source instanceof Source.OfVariable of) {
@@ -115,6 +119,28 @@ public final class GameMap {
         return beginnings.values().stream().anyMatch(begun -> begun.contains(source));
     }
 
+    /** How full each bank is. */
+    public List<Sizes.Bank> banks() {
+        return program.sizes().banks();
+    }
+
+    /** The line that does here what one does in another map of the same ROM. */
+    int translate(int line, GameMap other) {
+        int first = other.firstBytes[line];
+        return first < 0
+                ? 0
+                : IntStream.of(linesAt[first])
+                        .filter(same -> begins(same, first))
+                        .findFirst()
+                        .orElse(0);
+    }
+
+    Source translate(Source source, GameMap other) {
+        return source instanceof Source.OfLine of
+                ? new Source.OfLine(Math.max(1, translate(of.line(), other)))
+                : source;
+    }
+
     CompiledProgram program() {
         return program;
     }
@@ -129,6 +155,17 @@ public final class GameMap {
 
     String text(int line) {
         return basic.get(line - 1);
+    }
+
+    /** Whether the Basic has a word. */
+    boolean mentions(String word) {
+        String text = build.basic();
+        for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+            if (!isInAWord(text, at - 1) && !isInAWord(text, at + word.length())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     OptionalInt symbol(String name) {
@@ -173,6 +210,10 @@ public final class GameMap {
     /** Whether a line is in one of Woodgrain's routines that does a job for whoever calls it. */
     boolean worksForCaller(int line) {
         return worksForCaller.get(line);
+    }
+
+    private static boolean isInAWord(String text, int at) {
+        return at >= 0 && at < text.length() && Character.isJavaIdentifierPart(text.charAt(at));
     }
 
     private boolean isLabel(int line) {

@@ -10,15 +10,23 @@ import java.util.Optional;
  * @param variable the one that has changed or been set, if that is the reason
  */
 public record Stop(Reason reason, List<Source> calls, Optional<Watched> variable) {
-    /** For the first two the block is about to run; for the others it has just written the variable. */
+    /** For the first three the block is about to run; for the others it has just written the variable. */
     public enum Reason {
         BREAKPOINT,
         STEP,
+        TROUBLE,
         CHANGE,
         LAST_SET
     }
 
     public Source source() {
         return calls.get(0);
+    }
+
+    /** The innermost of the calls that is the user's own. */
+    public Optional<Source> place() {
+        return calls.stream()
+                .filter(call -> !(call instanceof Source.OfFeature))
+                .findFirst();
     }
 }

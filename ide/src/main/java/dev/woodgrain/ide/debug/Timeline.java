@@ -20,7 +20,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * A play that can be gone back over. It keeps the console's state twice a second and the input of every frame, and
@@ -35,9 +37,9 @@ final class Timeline {
     private record Key(Snapshot console, Tracker.State tracker, long cycle) {}
 
     /** A script counts only the frames that have ended in sync. */
-    private record Input(Controls controls, Controller plugged, long frameInScript) {
+    private record Input(Controls controls, Plugs plugged, long frameInScript) {
         boolean isSameAs(Input other) {
-            return controls.equals(other.controls) && plugged == other.plugged;
+            return controls.equals(other.controls) && plugged.equals(other.plugged);
         }
     }
 
@@ -45,15 +47,16 @@ final class Timeline {
 
     private final Console console;
     private final Insides insides;
-    private final Optional<Tracker> tracker;
+
     private final NavigableMap<Long, Key> keys = new TreeMap<>();
     private final NavigableMap<Long, Input> inputs = new TreeMap<>();
     private final NavigableMap<Long, List<Poke>> pokes = new TreeMap<>();
-    private Controller plugged = Controller.JOYSTICK;
+    private Optional<Tracker> tracker;
+    private Plugs plugged = Plugs.JOYSTICKS;
     private long frame;
     private long end;
     private long nextPokeAt = Long.MAX_VALUE;
-    private boolean replaying;
+
     private FrameCost cost = FrameCost.NONE;
 
     /** The console is between two frames. Without a tracker it runs at full speed, and can stop only there. */
@@ -77,8 +80,10 @@ final class Timeline {
         return end;
     }
 
-    boolean isReplaying() {
-        return replaying;
+    /** Changes to a tracker that numbers the lines differently. */
+    void trackWith(Tracker next, UnaryOperator<Tracker.State> translation) {
+        tracker = Optional.of(next);
+        keys.replaceAll((at, key) -> new Key(key.console(), translation.apply(key.tracker()), key.cycle()));
     }
 
     /** That of the last frame to have been run. */
@@ -87,13 +92,13 @@ final class Timeline {
     }
 
     /** Plays on, to the end of the frame or a stop. What had been played beyond this moment is forgotten. */
-    Optional<Frame> play(Controls controls, Controller controller, BooleanSupplier stops) {
+    Optional<Frame> play(Controls controls, Plugs plugs, BooleanSupplier stops) {
         forgetWhatLiesAhead();
         if (!console.isWithinFrame()) {
             if (frame % FRAMES_BETWEEN_KEYS == 0) {
                 keep();
             }
-            Input input = new Input(controls, controller, console.frameNumber());
+            Input input = new Input(controls, plugs, console.frameNumber());
             inputs.remove(frame);
             if (inputs.isEmpty() || !inputs.lastEntry().getValue().isSameAs(input)) {
                 inputs.put(frame, input);
@@ -101,6 +106,13 @@ final class Timeline {
         }
         Optional<Frame> played = run(stops);
         end = frame;
+        return played;
+    }
+
+    /** Goes on in a frame that has been played before, to its end or a stop. */
+    Optional<Frame> retrace(BooleanSupplier stops) {
+        Optional<Frame> played = run(stops);
+        end = Math.max(end, frame);
         return played;
     }
 
@@ -125,22 +137,21 @@ final class Timeline {
         if (console.cycles() < moment.cycle()) {
             run(() -> console.cycles() >= moment.cycle()).ifPresent(viewer);
         }
-        replaying = false;
     }
 
     /**
-     * The last moment before this one, within so many frames, just after an instruction of which a test holds. The
+     * The last moment before this one just after an instruction of which a test holds. The
      * console is left anywhere, so {@link #goTo} must follow.
      *
      * @param tests makes the test anew for each stretch, with the console at the stretch's start
      */
-    Optional<Moment> findLast(Moment before, long frames, Supplier<BooleanSupplier> tests) {
+    Optional<Moment> findLast(Moment before, LongPredicate looksBeyond, Supplier<BooleanSupplier> tests) {
         long limit = before.cycle();
         for (long start : List.copyOf(keys.headMap(before.frame(), true).descendingKeySet())) {
             restore(start);
             long first = console.cycles();
             Optional<Moment> found = lastBefore(limit, tests.get());
-            if (found.isPresent() || start < before.frame() - frames) {
+            if (found.isPresent() || !looksBeyond.test(before.frame() - start)) {
                 return found;
             }
             limit = Math.min(limit, first + 1);
@@ -152,11 +163,11 @@ final class Timeline {
     String script() {
         SortedMap<Long, Controls> changes = new TreeMap<>();
         inputs.headMap(frame, true).values().forEach(input -> changes.put(input.frameInScript(), input.controls()));
-        return ScriptWriter.textOf(changes, plugged);
+        return ScriptWriter.textOf(changes, plugged());
     }
 
     Controller plugged() {
-        return plugged;
+        return plugged.left();
     }
 
     boolean hasPokes() {
@@ -197,10 +208,10 @@ final class Timeline {
     }
 
     private void apply(Input input) {
-        if (input.plugged() != plugged) {
+        if (!input.plugged().equals(plugged)) {
             plugged = input.plugged();
-            console.plug(Port.LEFT, plugged);
-            console.plug(Port.RIGHT, plugged);
+            console.plug(Port.LEFT, plugged.left());
+            console.plug(Port.RIGHT, plugged.right());
         }
         console.setControls(input.controls());
     }
@@ -230,9 +241,9 @@ final class Timeline {
         console.restore(key.getValue().console());
         plugged = Optional.ofNullable(inputs.lowerEntry(frame))
                 .map(input -> input.getValue().plugged())
-                .orElse(Controller.JOYSTICK);
+                .orElse(Plugs.JOYSTICKS);
         tracker.ifPresent(following -> following.resume(key.getValue().tracker()));
-        replaying = true;
+
         nextPokeAt = Objects.requireNonNullElse(pokes.ceilingKey(key.getValue().cycle()), Long.MAX_VALUE);
         repeatPokes();
     }

@@ -26,6 +26,11 @@ final class Tracker {
         int depth() {
             return outer == null ? 1 : outer.depth() + 1;
         }
+
+        Call translated(GameMap from, GameMap to) {
+            int same = to.translate(line, from);
+            return new Call(same, to.sourceOf(same), stackPointer, outer == null ? null : outer.translated(from, to));
+        }
     }
 
     /** All that must be kept to go on tracking from some moment. */
@@ -35,6 +40,16 @@ final class Tracker {
             int lineElsewhere,
             @Nullable Call call) {
         static final State AT_POWER_ON = new State(0, 0, 0, null);
+
+        /** For another map of the same ROM. */
+        State translated(GameMap from, GameMap to) {
+            int same = to.translate(line, from);
+            return new State(
+                    same,
+                    to.sourceOf(same),
+                    to.translate(lineElsewhere, from),
+                    call == null ? null : call.translated(from, to));
+        }
     }
 
     private final GameMap map;

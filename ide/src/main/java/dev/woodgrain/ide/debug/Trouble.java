@@ -20,6 +20,11 @@ public record Trouble(Kind kind, List<Source> culprits, long frame, String detai
         CRASH
     }
 
+    /** What it is, in a few words. */
+    public String headline() {
+        return Words.of("headline." + kind.name().toLowerCase(Locale.ROOT).replace('_', '-'), detail);
+    }
+
     /** What it is and what would help, in whole sentences that do not name the culprits. */
     public String sentences() {
         return Words.of("trouble." + kind.name().toLowerCase(Locale.ROOT).replace('_', '-'), detail);

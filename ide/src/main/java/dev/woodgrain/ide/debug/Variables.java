@@ -8,10 +8,6 @@ import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,7 +15,6 @@ import java.util.stream.Stream;
 public final class Variables {
     private static final int LAST_IN_CONSOLE = 0xFF;
     private static final int PLAYERS = 10;
-    private static final Pattern WORD = Pattern.compile("\\w+");
 
     private Variables() {}
 
@@ -44,21 +39,15 @@ public final class Variables {
 
     /** The score, and the places and heights of the sprites that the game has. */
     public static List<Watched> ofSprites(GameMap map) {
-        Set<String> words = WORD.matcher(map.build().basic())
-                .results()
-                .map(MatchResult::group)
-                .collect(Collectors.toSet());
         List<Watched> all = new ArrayList<>();
-        for (String sprite : sprites()) {
-            String name = Words.of("debug." + sprite.replaceAll("\\d", ""), sprite.replaceAll("\\D", ""));
-            for (String property : words.contains(sprite + "x") || words.contains(sprite + "y")
-                    ? List.of("x", "y", "height")
-                    : List.<String>of()) {
+        for (String sprite : spritesIn(map)) {
+            for (String property : List.of("x", "y", "height")) {
                 map.symbol(sprite + property)
-                        .ifPresent(place -> all.add(number(Words.of("debug." + property, name), sprite, place)));
+                        .ifPresent(
+                                place -> all.add(number(Words.of("debug." + property, nameOf(sprite)), sprite, place)));
             }
         }
-        if (words.contains("score")) {
+        if (map.mentions("score")) {
             int score = map.symbol("score").orElseThrow();
             all.add(new Watched(
                     Words.of("debug.score"),
@@ -68,6 +57,18 @@ public final class Variables {
                     0));
         }
         return all;
+    }
+
+    /** In the words of the blocks. */
+    static String nameOf(String sprite) {
+        return Words.of("debug." + sprite.replaceAll("\\d", ""), sprite.replaceAll("\\D", ""));
+    }
+
+    /** Those that the game places. */
+    static List<String> spritesIn(GameMap map) {
+        return sprites().stream()
+                .filter(sprite -> map.mentions(sprite + "x") || map.mentions(sprite + "y"))
+                .toList();
     }
 
     /** Their names in batari Basic. */

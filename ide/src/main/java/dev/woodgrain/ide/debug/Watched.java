@@ -1,9 +1,12 @@
 package dev.woodgrain.ide.debug;
 
 import dev.woodgrain.emulator.board.Insides;
+import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Something in the console's memory that the user can look at and change.
@@ -22,6 +25,13 @@ public record Watched(String name, Source source, Kind kind, List<Integer> place
         LIST,
         /** Two decimal digits to a byte. */
         SCORE
+    }
+
+    /** What it is known by from one build to the next, wherever it has moved to. */
+    public record Key(Source source, String name) {}
+
+    public Key key() {
+        return new Key(source, name);
     }
 
     /** One value, or one for each item of a list. */
@@ -49,9 +59,19 @@ public record Watched(String name, Source source, Kind kind, List<Integer> place
         };
     }
 
-    /** One item of a list, counted from 0. */
-    public Watched item(int index, String itemName) {
-        return new Watched(itemName, source, Kind.NUMBER, List.of(places.get(index)), 0);
+    /** Those of a list, which count from 0; anything else has none. */
+    public List<Watched> items() {
+        return IntStream.range(0, kind == Kind.LIST ? places.size() : 0)
+                .mapToObj(item -> new Watched(
+                        Words.of("debug.item", name, item), source, Kind.NUMBER, List.of(places.get(item)), 0))
+                .toList();
+    }
+
+    /** What it holds, in the words of the blocks. */
+    public String describe(List<Integer> values) {
+        return kind == Kind.FLAG
+                ? Words.of("debug.flag", values.get(0))
+                : values.stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 
     /** What its bytes must be for it to hold a value. It is not a list. */

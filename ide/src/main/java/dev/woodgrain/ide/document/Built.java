@@ -1,7 +1,13 @@
 package dev.woodgrain.ide.document;
 
 import dev.woodgrain.codegen.Build;
+import dev.woodgrain.ide.debug.GameMap;
 import dev.woodgrain.ide.files.Game;
+import java.util.Optional;
 
-/** A build, and the game as it was when the build began. */
-public record Built(Game game, Build build) {}
+/** A build, the game as it was when the build began and, if there is a ROM, the way back from it. */
+public record Built(Game game, Build build, Optional<GameMap> map) {
+    public Built(Game game, Build build) {
+        this(game, build, build.rom().map(rom -> new GameMap(game, build)));
+    }
+}

@@ -1,10 +1,13 @@
 package dev.woodgrain.ide.document;
 
+import dev.woodgrain.blocks.edit.AssetEdits;
 import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.edit.History;
+import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.ide.debug.Source;
 import dev.woodgrain.ide.files.Game;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -13,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -33,6 +37,8 @@ public final class Document {
     private final List<Consumer<Id>> revealListeners = new ArrayList<>();
     private final List<Consumer<Asset>> assetListeners = new ArrayList<>();
     private final ObjectProperty<Optional<Trial>> trial = new SimpleObjectProperty<>(Optional.empty());
+    private final List<IntConsumer> lineListeners = new ArrayList<>();
+    private final Inspection inspection = new Inspection();
     private Executor builder = Runnable::run;
     private UnaryOperator<Project> arrangement = UnaryOperator.identity();
 
@@ -93,6 +99,7 @@ public final class Document {
     public void open(Game opened) {
         selectedBlock.set(Optional.empty());
         showProblems(List.of());
+        inspection.removeAllStops();
         latestBuild.set(Optional.empty());
         history.set(History.startingAt(opened instanceof Game.Blocks blocks ? blocks.project() : Project.EMPTY));
         project.set(history.get().project());
@@ -160,6 +167,27 @@ public final class Document {
 
     public void onRevealAsset(Consumer<Asset> listener) {
         assetListeners.add(listener);
+    }
+
+    /** Brings a block, a line of the program or an asset into sight; for a variable, the first block to use it. */
+    public void reveal(Source source) {
+        if (source instanceof Source.OfBlock of) {
+            reveal(of.block());
+        } else if (source instanceof Source.OfLine of) {
+            lineListeners.forEach(listener -> listener.accept(of.line()));
+        } else if (source instanceof Source.OfAsset of) {
+            AssetEdits.find(project(), of.asset(), Asset.class).ifPresent(this::revealAsset);
+        } else if (source instanceof Source.OfVariable of) {
+            Names.uses(project(), of.variable()).stream().findFirst().ifPresent(block -> reveal(block.id()));
+        }
+    }
+
+    public void onRevealLine(IntConsumer listener) {
+        lineListeners.add(listener);
+    }
+
+    public Inspection inspection() {
+        return inspection;
     }
 
     /** What the preview plays in place of the game, while an asset is being tried alone. */

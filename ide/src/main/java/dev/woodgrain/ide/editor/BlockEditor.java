@@ -58,7 +58,8 @@ public final class BlockEditor {
         dragging.addBin(toolbox);
 
         Transfers transfers = new Transfers(bench);
-        ContextMenus menus = new ContextMenus(bench, transfers, new BlockCommands(bench), new CanvasCommands(bench));
+        ContextMenus menus = new ContextMenus(
+                bench, transfers, new BlockCommands(bench), new CanvasCommands(bench), new DebugCommands(bench));
         NameCommands.register(bench, findBar);
         bench.handle(Action.FIND, this::find);
         bench.handle(Action.SEARCH_TOOLBOX, () -> toolbox.search(""));

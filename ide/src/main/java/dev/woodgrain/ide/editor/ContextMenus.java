@@ -11,7 +11,8 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
 /** The menu of the selected blocks, and that of the background. */
-record ContextMenus(Workbench bench, Transfers transfers, BlockCommands blocks, CanvasCommands whole) {
+record ContextMenus(
+        Workbench bench, Transfers transfers, BlockCommands blocks, CanvasCommands whole, DebugCommands debug) {
     void showForPointer(Point2D scenePoint) {
         show(scenePoint, true);
     }
@@ -34,6 +35,10 @@ record ContextMenus(Workbench bench, Transfers transfers, BlockCommands blocks, 
         collapse.setText(Words.of(blocks.isCollapsed() ? "canvas.expand" : "canvas.collapse"));
         MenuItem disable = item(Action.DISABLE);
         disable.setText(Words.of(blocks.isDisabled() ? "canvas.enable" : "canvas.disable"));
+        MenuItem breakpoint = item(Action.BREAKPOINT);
+        breakpoint.setText(debug.hasBreakpoint() ? Words.of("canvas.no-breakpoint") : breakpoint.getText());
+        MenuItem guard = item(Action.STOP_ON_CHANGE);
+        guard.setText(debug.isGuarded() ? Words.of("canvas.no-guard") : guard.getText());
         return Stream.of(
                         duplicate,
                         item(Action.CUT),
@@ -45,6 +50,10 @@ record ContextMenus(Workbench bench, Transfers transfers, BlockCommands blocks, 
                         collapse,
                         disable,
                         item(Action.MAKE_SUBROUTINE),
+                        new SeparatorMenuItem(),
+                        breakpoint,
+                        guard,
+                        item(Action.WHO_SET),
                         new SeparatorMenuItem(),
                         item(Action.GO_TO_DEFINITION),
                         item(Action.FIND_USES),

@@ -21,7 +21,8 @@ public enum FileKind {
     MIDI("mid", "midi"),
     SOUNDS("wgsound"),
     SOUND_BANK("vcsbnk", "vcssnd"),
-    DRIVER("arm");
+    DRIVER("arm"),
+    SCRIPT("txt");
 
     @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of strings.
     private final List<String> extensions;

@@ -6,6 +6,7 @@ import dev.woodgrain.emulator.Options;
 import dev.woodgrain.emulator.Port;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.emulator.UnknownCartridgeException;
+import dev.woodgrain.ide.debug.GameMap;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ public final class Cartridge {
     private final Options options;
     private final boolean readsPaddles;
     private final Map<Port, Controller> controllers;
+    private final Optional<GameMap> map;
 
     public Cartridge(byte[] rom, Optional<Tv> tv, boolean readsPaddles) {
         this(rom, tv, readsPaddles, Map.of());
@@ -23,9 +25,24 @@ public final class Cartridge {
 
     /** The ports that are named get these controllers, unless the user says otherwise. */
     public Cartridge(byte[] rom, Optional<Tv> tv, boolean readsPaddles, Map<Port, Controller> controllers) {
+        this(
+                rom,
+                tv.map(Options.AUTOMATIC::withTv).orElse(Options.AUTOMATIC),
+                readsPaddles,
+                controllers,
+                Optional.empty());
+    }
+
+    private Cartridge(
+            byte[] rom,
+            Options options,
+            boolean readsPaddles,
+            Map<Port, Controller> controllers,
+            Optional<GameMap> map) {
+        this.map = map;
         this.controllers = Map.copyOf(controllers);
         this.rom = rom.clone();
-        this.options = tv.map(Options.AUTOMATIC::withTv).orElse(Options.AUTOMATIC);
+        this.options = options;
         this.readsPaddles = readsPaddles;
     }
 
@@ -35,7 +52,16 @@ public final class Cartridge {
     }
 
     public Cartridge playedOn(Tv tv) {
-        return new Cartridge(rom, Optional.of(tv), readsPaddles, controllers);
+        return new Cartridge(rom, options.withTv(tv), readsPaddles, controllers, map);
+    }
+
+    /** The same, with a way to see inside it. */
+    public Cartridge mappedBy(GameMap known) {
+        return new Cartridge(rom, options, readsPaddles, controllers, Optional.of(known));
+    }
+
+    public Optional<GameMap> map() {
+        return map;
     }
 
     public boolean readsPaddles() {
@@ -50,7 +76,11 @@ public final class Cartridge {
         return Arrays.equals(rom, other.rom) && options.equals(other.options) && controllers.equals(other.controllers);
     }
 
-    Console switchOn() throws UnknownCartridgeException {
-        return Console.of(rom, options);
+    Console switchOn() {
+        try {
+            return Console.of(rom, options);
+        } catch (UnknownCartridgeException e) {
+            throw new IllegalArgumentException("A ROM is checked before it is inserted.", e);
+        }
     }
 }

@@ -13,9 +13,15 @@ final class FrameWatch {
     private static final int FRAMES_UNTIL_STUCK = 20;
     private static final int FRAMES_TO_READ_A_MESSAGE = 180;
 
+    private final boolean hasDebugger;
     private int framesWithoutVsync;
     private int framesLeftToReport;
     private int wrongScanlines;
+
+    /** A debugger can name what is to blame for all but a frame that is too short, so the rest is left to it. */
+    FrameWatch(boolean hasDebugger) {
+        this.hasDebugger = hasDebugger;
+    }
 
     Optional<String> troubleAfter(Frame frame, Console console) {
         framesWithoutVsync = frame.endedWithVsync() ? 0 : framesWithoutVsync + 1;
@@ -24,7 +30,9 @@ final class FrameWatch {
             wrongScanlines = frame.scanlines();
             framesLeftToReport = frame.endedWithVsync() ? FRAMES_TO_READ_A_MESSAGE : 0;
         }
-        return console.fault().or(() -> message(console.tv().scanlines()));
+        Optional<String> trouble = console.fault().or(() -> message(console.tv().scanlines()));
+        return trouble.filter(any -> !hasDebugger
+                || (frame.endedWithVsync() && wrongScanlines < console.tv().scanlines()));
     }
 
     private Optional<String> message(int rightScanlines) {

@@ -14,13 +14,21 @@ public final class Picture {
     private final int framesPerSecond;
     private final Optional<String> trouble;
     private final List<Integer> utterance;
+    private final Status status;
 
-    Picture(int[] argb, long frameNumber, int framesPerSecond, Optional<String> trouble, List<Integer> utterance) {
+    Picture(
+            int[] argb,
+            long frameNumber,
+            int framesPerSecond,
+            Optional<String> trouble,
+            List<Integer> utterance,
+            Status status) {
         this.argb = argb;
         this.frameNumber = frameNumber;
         this.framesPerSecond = framesPerSecond;
         this.trouble = trouble;
         this.utterance = utterance;
+        this.status = status;
     }
 
     public int height() {
@@ -39,7 +47,11 @@ public final class Picture {
         return frameNumber;
     }
 
-    int framesPerSecond() {
+    public Status status() {
+        return status;
+    }
+
+    public int framesPerSecond() {
         return framesPerSecond;
     }
 

@@ -8,6 +8,7 @@ import dev.woodgrain.ide.files.VoxMemoryFile;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -29,6 +30,7 @@ public final class VoxWatch implements AtariVoxListener {
     private int silentFrames;
     private long frames;
     private String lastFault = "";
+    private BooleanSupplier isLive = () -> true;
 
     /** Trouble with the file is told once, on the emulator's thread, and the game plays on. */
     public VoxWatch(VoxMemoryFile memory, Consumer<FileFault> onFault) {
@@ -38,6 +40,9 @@ public final class VoxWatch implements AtariVoxListener {
 
     @Override
     public void began(int code) {
+        if (!isLive.getAsBoolean()) {
+            return;
+        }
         int kept = silentFrames > FRAMES_BETWEEN_UTTERANCES ? 0 : Math.min(utterance.size(), MOST_SOUNDS);
         utterance = Stream.concat(utterance.stream().skip(utterance.size() - kept), Stream.of(code))
                 .toList();
@@ -46,10 +51,14 @@ public final class VoxWatch implements AtariVoxListener {
 
     @Override
     public void stored(int address, int value) {
-        storedInFrame.put(address, value);
+        if (isLive.getAsBoolean()) {
+            storedInFrame.put(address, value);
+        }
     }
 
-    void attachTo(Console console) {
+    /** Only frames that are played for the first time are live. No note is taken of any other. */
+    void attachTo(Console console, BooleanSupplier live) {
+        isLive = live;
         utterance = List.of();
         try {
             console.attachAtariVox(memory.contents(), this);

@@ -12,11 +12,11 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** The television's walnut case, with its row of buttons. */
+/** The television's walnut case, with its timeline and its row of buttons. */
 final class Cabinet extends VBox {
     private static final double CORNER_RADIUS = 16;
 
-    Cabinet(Television television, Actions actions, DoubleProperty volume) {
+    Cabinet(Television television, TimelineBar timeline, Actions actions, DoubleProperty volume) {
         Slider slider = new Slider(0, 1, 0);
         slider.valueProperty().bindBidirectional(volume);
         slider.setBlockIncrement(0.1);
@@ -35,7 +35,7 @@ final class Cabinet extends VBox {
                 actions.toggleButton(Action.RECORD, "mdi2s-stop"),
                 actions.button(Action.FULL_SCREEN));
         buttons.getStyleClass().add("buttons");
-        getChildren().addAll(television, buttons);
+        getChildren().addAll(television, timeline, buttons);
         getStyleClass().add("cabinet");
         setBackground(Veneer.background(CORNER_RADIUS));
     }

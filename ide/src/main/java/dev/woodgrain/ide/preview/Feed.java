@@ -15,6 +15,7 @@ final class Feed implements Emulation.Viewer {
     private final ObjectProperty<Optional<Picture>> picture = new SimpleObjectProperty<>(Optional.empty());
     private final AtomicBoolean onItsWay = new AtomicBoolean();
     private final Runnable onSilence;
+    private Consumer<Boolean> onPause = paused -> {};
     private volatile Optional<Picture> newest = Optional.empty();
     private volatile Consumer<Picture> tap = each -> {};
 
@@ -24,6 +25,10 @@ final class Feed implements Emulation.Viewer {
 
     ObservableValue<Optional<Picture>> picture() {
         return picture;
+    }
+
+    void onPause(Consumer<Boolean> listener) {
+        onPause = listener;
     }
 
     /** Hands every picture to a recorder, on the emulator's thread. */
@@ -41,6 +46,11 @@ final class Feed implements Emulation.Viewer {
                 picture.set(newest);
             });
         }
+    }
+
+    @Override
+    public void setPaused(boolean isPaused) {
+        Platform.runLater(() -> onPause.accept(isPaused));
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.woodgrain.ide.preview;
 import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
-import dev.woodgrain.codegen.Budget;
 import dev.woodgrain.codegen.Build;
 import dev.woodgrain.emulator.Controller;
 import dev.woodgrain.emulator.Port;
@@ -33,7 +32,7 @@ final class Playing {
     private static final Pattern MAY_BE_PAL = Pattern.compile("(?i)\\bset\\s+tv\\s+pal");
 
     private final ObjectProperty<Optional<Cartridge>> cartridge = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Budget>> budget = new SimpleObjectProperty<>(Optional.empty());
+
     private final BooleanProperty broken = new SimpleBooleanProperty();
     private final StringProperty guestName = new SimpleStringProperty("");
     private final ObjectProperty<Optional<Trial>> trial;
@@ -52,13 +51,9 @@ final class Playing {
         trial.subscribe((before, now) -> now.ifPresentOrElse(this::tryOut, this::ejectGuest));
     }
 
-    /** Changes only when the ROM does, so that moving a stack about does not restart the game. */
+    /** That of the document has a map, and changes with it even if the ROM does not. */
     ObservableValue<Optional<Cartridge>> cartridge() {
         return cartridge;
-    }
-
-    ObservableValue<Optional<Budget>> budget() {
-        return budget;
     }
 
     /** Whether the latest build failed. */
@@ -87,10 +82,14 @@ final class Playing {
         broken.set(build.rom().isEmpty());
         build.rom().ifPresent(rom -> {
             Cartridge built = cartridgeOf(latest.game(), build, rom);
-            if (lastGood.filter(built::playsLike).isEmpty()) {
-                lastGood = Optional.of(built);
+            boolean isSame = lastGood.filter(built::playsLike)
+                    .flatMap(Cartridge::map)
+                    .filter(map -> map.game().equals(latest.game()))
+                    .isPresent();
+            if (!isSame) {
+                lastGood = latest.map().map(built::mappedBy);
+                document.inspection().map().set(latest.map());
             }
-            budget.set(build.budget());
             if (guestName.get().isEmpty()) {
                 cartridge.set(lastGood);
             }
@@ -137,7 +136,7 @@ final class Playing {
     private void forget() {
         lastGood = Optional.empty();
         broken.set(false);
-        budget.set(Optional.empty());
+        document.inspection().map().set(Optional.empty());
         ejectGuest();
     }
 }

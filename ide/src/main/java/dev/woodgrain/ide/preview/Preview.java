@@ -3,6 +3,7 @@ package dev.woodgrain.ide.preview;
 import dev.woodgrain.emulator.UnknownCartridgeException;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.action.Actions;
+import dev.woodgrain.ide.debug.Restart;
 import dev.woodgrain.ide.dialog.Dialogs;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.files.FileFault;
@@ -42,8 +43,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The game, playing beside the editor. Pause, sound and the switches belong to the console, so they outlast edits. */
 public final class Preview implements AutoCloseable {
     private final Hands hands = new Hands();
-    private final BooleanProperty paused = new SimpleBooleanProperty();
+
     private final ObjectProperty<TvChoice> tv = new SimpleObjectProperty<>(TvChoice.AUTOMATIC);
+    private final BooleanProperty paused;
     private final Feed feed;
     private final Emulation emulation;
     private final Playing playing;
@@ -61,6 +63,7 @@ public final class Preview implements AutoCloseable {
             Devices devices,
             VoxMemoryFile voxMemory,
             BiConsumer<FileKind, byte[]> saver) {
+        paused = document.inspection().paused();
         KeyMap keys = new KeyMap(settings);
         feed = new Feed(() -> dialogs.mention(Words.of("preview.no-sound")));
         VoxWatch vox = new VoxWatch(voxMemory, fault -> Platform.runLater(() -> dialogs.mention(fault.getMessage())));
@@ -68,14 +71,16 @@ public final class Preview implements AutoCloseable {
         BooleanProperty voxOffered = settings.flag("preview.atarivox", true);
         voxOffered.subscribe(emulation::setAtariVoxOffered);
         actions.toggle(Action.ATARIVOX, voxOffered);
+        Debugging debugging = new Debugging(document, emulation, feed);
+        debugging.handle(actions, dialogs, saver);
         playing = new Playing(document);
         input = new PlayerInput(hands, keys);
         gamepads = new GamepadInput(devices.gamepads(), input, dialogs);
         television = television();
-        playing.cartridge().subscribe(cartridge -> {
-            input.suit(cartridge);
-            switchOn();
-        });
+        BooleanProperty afresh = settings.flag("preview.start-afresh", false);
+        actions.toggle(Action.START_AFRESH, afresh);
+        input.suit(Optional.empty());
+        playing.cartridge().subscribe((before, now) -> change(before, now, afresh.get()));
         tv.subscribe(this::switchOn);
         voxOffered.subscribe(this::switchOn);
 
@@ -90,18 +95,18 @@ public final class Preview implements AutoCloseable {
 
         television.caption(captures.caption(), "recording", "mdi2r-record", Pos.BOTTOM_LEFT);
         television.lay(ejectButton(), Pos.TOP_LEFT);
-        Meters meters = new Meters();
-        playing.budget().subscribe(meters::show);
+        layGuides(actions);
         Region ribs = new Region();
         ribs.getStyleClass().add("ribs");
         VBox.setVgrow(ribs, Priority.ALWAYS);
         column = new VBox(
-                new Cabinet(television, actions, volume),
+                new Cabinet(
+                        television, new TimelineBar(feed.picture(), actions, debugging::goToFrame), actions, volume),
                 new Captions(document, feed.picture()),
                 new HowToPlay(keys, input, television),
                 new SwitchPanel(hands, () -> actions.run(Action.RESTART)),
                 ribs,
-                meters);
+                new Meters(document.inspection()));
         column.getStyleClass().add("preview");
     }
 
@@ -148,6 +153,22 @@ public final class Preview implements AutoCloseable {
         emulation.close();
     }
 
+    private void change(Optional<Cartridge> before, Optional<Cartridge> now, boolean afresh) {
+        if (now.filter(next -> before.filter(next::playsLike).isPresent()).isEmpty()) {
+            input.suit(now);
+        }
+        now.map(tv.get()::tune).ifPresentOrElse(next -> emulation.update(next, afresh), this::switchOn);
+    }
+
+    private void layGuides(Actions actions) {
+        BooleanProperty shown = new SimpleBooleanProperty();
+        actions.toggle(Action.GUIDES, shown);
+        Guides guides = new Guides(feed.picture(), television, shown);
+        // Over the screen, and under the captions.
+        television.getChildren().add(1, guides);
+        television.caption(guides.pointedAt(), "pointed-at", "mdi2c-crosshairs", Pos.BOTTOM_RIGHT);
+    }
+
     private void switchOn() {
         emulation.insert(playing.cartridge().getValue().map(tv.get()::tune));
     }
@@ -159,15 +180,12 @@ public final class Preview implements AutoCloseable {
         Runnable setVolume = () -> emulation.setVolume(muted.get() ? 0 : Math.min(1, volume.get() * volume.get()));
         muted.subscribe(now -> setVolume.run());
         volume.subscribe(now -> setVolume.run());
-        paused.subscribe(emulation::setPaused);
+
         blended.subscribe(emulation::setBlended);
         actions.toggle(Action.PAUSE, paused);
         actions.toggle(Action.MUTE, muted);
         actions.toggle(Action.BLEND, blended);
-        actions.handle(Action.STEP, () -> {
-            paused.set(true);
-            emulation.step();
-        });
+
         actions.handle(Action.RESTART, this::switchOn);
         actions.handle(Action.PLAY, () -> {
             paused.set(false);
@@ -187,7 +205,15 @@ public final class Preview implements AutoCloseable {
                 "paused",
                 "mdi2p-pause",
                 Pos.TOP_RIGHT);
+        set.caption(feed.picture().map(Preview::restartReason), "restarted", "mdi2r-restart", Pos.BOTTOM_CENTER);
         return set;
+    }
+
+    private static String restartReason(Optional<Picture> picture) {
+        return picture.filter(shown -> shown.trouble().isEmpty())
+                .flatMap(shown -> shown.status().restart())
+                .map(Restart::sentence)
+                .orElse("");
     }
 
     private String staleness() {

@@ -47,11 +47,18 @@ final class Screen extends Region {
 
     @Override
     protected void layoutChildren() {
-        double width = snapSizeX(Math.min(getWidth(), getHeight() * ASPECT));
-        canvas.setWidth(width);
-        canvas.setHeight(snapSizeY(width / ASPECT));
-        canvas.relocate(snapPositionX((getWidth() - width) / 2), snapPositionY((getHeight() - canvas.getHeight()) / 2));
+        fit(canvas, this);
         paint();
+    }
+
+    /** Makes a canvas as large as fits at 4:3, in the middle of its parent. */
+    static void fit(Canvas canvas, Region parent) {
+        double width = parent.snapSizeX(Math.min(parent.getWidth(), parent.getHeight() * ASPECT));
+        canvas.setWidth(width);
+        canvas.setHeight(parent.snapSizeY(width / ASPECT));
+        canvas.relocate(
+                parent.snapPositionX((parent.getWidth() - width) / 2),
+                parent.snapPositionY((parent.getHeight() - canvas.getHeight()) / 2));
     }
 
     private void paint() {

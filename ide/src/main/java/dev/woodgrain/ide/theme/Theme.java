@@ -33,6 +33,7 @@ public enum Theme {
                         sheet("forms"),
                         sheet("easel"),
                         sheet("preview"),
+                        sheet("inspector"),
                         sheet("code"));
         scene.getRoot()
                 .getStyleClass()

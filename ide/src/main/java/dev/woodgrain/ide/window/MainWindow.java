@@ -65,6 +65,7 @@ final class MainWindow {
         actions.handle(Action.ATARIVOX_MEMORY, () -> MemoryDialog.show(shared, voxMemory));
         preview = new Preview(document, actions, settings, dialogs, surroundings.devices(), voxMemory, exporter::write);
         preview.onEscape(workspace::requestFocus);
+        workspace.addInspector(actions);
         builder = new BuilderThread(document, Platform::runLater);
 
         SplitPane halves = new SplitPane(workspace.node(), preview.node());

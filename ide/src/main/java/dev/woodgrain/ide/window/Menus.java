@@ -58,7 +58,14 @@ record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opene
                                         choice("tv", "mdi2t-television-classic", preview.tv()),
                                         choice("plug", "mdi2p-power-plug-outline", preview.plug()),
                                         actions.menuItem(Action.CHOOSE_KEYS)),
-                                run(Action.ATARIVOX, Action.ATARIVOX_MEMORY))));
+                                run(Action.ATARIVOX, Action.ATARIVOX_MEMORY))),
+                menu(
+                        "debug",
+                        List.of(
+                                run(Action.LOOK_INSIDE, Action.GUIDES),
+                                run(Action.BREAKPOINT, Action.REMOVE_STOPS),
+                                run(Action.STEP_BLOCK, Action.FRAME_BACK),
+                                run(Action.START_AFRESH, Action.SAVE_SCRIPT))));
     }
 
     private Menu file() {

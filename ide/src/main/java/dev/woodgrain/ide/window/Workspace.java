@@ -8,6 +8,8 @@ import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Problem;
 import dev.woodgrain.ide.editor.BlockEditor;
 import dev.woodgrain.ide.files.Game;
+import dev.woodgrain.ide.inspector.Inspector;
+import dev.woodgrain.ide.inspector.TroubleNotice;
 import dev.woodgrain.ide.tab.Tab;
 import dev.woodgrain.ide.tab.TabPlace;
 import java.util.EnumMap;
@@ -23,11 +25,14 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
 
 /** The tabs, what each shows, and the problems under them. A Basic program has only the Code tab. */
 final class Workspace {
     private static final List<TabKind> ORDER = List.of(TabKind.values());
     private static final double SHARE_OF_THE_BLOCKS = 0.6;
+    private static final double SHARE_OF_THE_INSPECTOR = 0.3;
+    private static final double LEAST_INSPECTOR = 200;
     /** In less, the toolbox and the code would leave only a sliver of canvas between them. */
     private static final double WIDTH_FOR_SIDE_BY_SIDE = 1000;
 
@@ -37,6 +42,7 @@ final class Workspace {
     private final BooleanProperty codeBesideBlocks;
     private final SplitPane views = new SplitPane();
     private final BorderPane pane = new BorderPane(views);
+    private final VBox below = new VBox();
     private final TabStrip strip;
 
     Workspace(TabPlace.Shared shared) {
@@ -54,7 +60,8 @@ final class Workspace {
         ObservableValue<Boolean> hasBlocks = document.game().map(game -> game instanceof Game.Blocks);
         strip = new TabStrip(chosen, hasBlocks, this::choose);
         handle(shared.actions(), hasBlocks);
-        pane.setBottom(new ProblemList(document, shared.actions(), this::goTo));
+        below.getChildren().add(new ProblemList(document, shared.actions(), this::goTo));
+        pane.setBottom(below);
         pane.setMinWidth(0);
         views.orientationProperty()
                 .bind(Bindings.when(pane.widthProperty().lessThan(WIDTH_FOR_SIDE_BY_SIDE))
@@ -63,6 +70,17 @@ final class Workspace {
         chosen.subscribe(now -> arrange());
         codeBesideBlocks.subscribe(now -> arrange());
         document.onOpen(() -> choose(document.isBasic() ? TabKind.CODE : TabKind.ACTIONS));
+    }
+
+    /** Puts the notice of trouble and the inspector under the problems. The preview must have handled its actions. */
+    void addInspector(Actions actions) {
+        Inspector inspector = new Inspector(document, actions);
+        inspector
+                .prefHeightProperty()
+                .bind(Bindings.max(LEAST_INSPECTOR, pane.heightProperty().multiply(SHARE_OF_THE_INSPECTOR)));
+        below.getChildren().addAll(new TroubleNotice(document), inspector);
+        // At once, so that a block that is then revealed is not left behind it.
+        inspector.managedProperty().subscribe((before, now) -> pane.layout());
     }
 
     Node node() {

@@ -76,7 +76,8 @@ class StoppingTest {
         assertThat(game.step(Debugger.Stride.BLOCK).source()).isEqualTo(at(secondCall));
         assertThat(game.step(Debugger.Stride.BLOCK).source()).isEqualTo(at(firstInOuter));
 
-        assertThat(game.debugger.stepBack() && game.debugger.stepBack()).isTrue();
+        assertThat(game.debugger.stepBack(() -> true) && game.debugger.stepBack(() -> true))
+                .isTrue();
         assertThat(game.debugger.stop().orElseThrow().source()).isEqualTo(at(between));
         assertThat(game.value("between")).isEqualTo(6);
     }
@@ -92,13 +93,13 @@ class StoppingTest {
                 .project());
         game.play(200);
 
-        assertThat(game.debugger.findWhoSet(game.watched("lives"))).isTrue();
+        assertThat(game.debugger.findWhoSet(game.watched("lives"), () -> true)).isTrue();
         assertThat(game.debugger.stop().orElseThrow().source()).isEqualTo(at(wrong));
         assertThat(List.of(game.value("clock"), game.value("lives"))).containsExactly(50, 99);
 
-        assertThat(game.debugger.findWhoSet(game.watched("lives"))).isTrue();
+        assertThat(game.debugger.findWhoSet(game.watched("lives"), () -> true)).isTrue();
         assertThat(game.debugger.stop().orElseThrow().source()).isEqualTo(at(right));
-        assertThat(game.debugger.findWhoSet(game.watched("lives"))).isFalse();
+        assertThat(game.debugger.findWhoSet(game.watched("lives"), () -> true)).isFalse();
         assertThat(game.debugger.stop().orElseThrow().source()).isEqualTo(at(right));
     }
 
@@ -133,10 +134,11 @@ class StoppingTest {
         Watched watched = game.watched("list");
         int fifth = game.debugger.read(watched).indexOf(9);
 
-        game.debugger.write(watched.item(fifth + 2, ""), 42);
+        game.debugger.write(watched.items().get(fifth + 2), 42);
         assertThat(game.play(2).value("copy")).isEqualTo(42);
         assertThat(watched.places().get(0)).isGreaterThan(0xFF);
-        assertThat(game.debugger.findWhoSet(watched.item(fifth, ""))).isTrue();
+        assertThat(game.debugger.findWhoSet(watched.items().get(fifth), () -> true))
+                .isTrue();
         assertThat(game.debugger.stop().orElseThrow().source()).isEqualTo(at(write));
     }
 

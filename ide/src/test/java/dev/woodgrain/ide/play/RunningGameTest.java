@@ -119,7 +119,11 @@ class RunningGameTest {
     }
 
     private void start(String basic) throws UnknownCartridgeException {
-        game = new RunningGame(new Cartridge(TestGames.romOf(basic), Optional.of(Tv.NTSC), false), hands);
+        game = new RunningGame(
+                new Cartridge(TestGames.romOf(basic), Optional.of(Tv.NTSC), false),
+                hands,
+                Optional.empty(),
+                Optional.empty());
         play(8);
     }
 

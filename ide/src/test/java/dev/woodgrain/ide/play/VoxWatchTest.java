@@ -105,7 +105,7 @@ class VoxWatchTest {
                 block(VoxBlocks.SAVE, 77, 1));
         Console console =
                 Console.of(Builder.build(sketch.project()).rom().orElseThrow(), Options.AUTOMATIC.withTv(Tv.NTSC));
-        watch.attachTo(console);
+        watch.attachTo(console, () -> true);
         return console;
     }
 
