@@ -5,6 +5,7 @@ import dev.woodgrain.blocks.edit.Place;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.document.Highlights;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Camera;
 import dev.woodgrain.ide.layout.Column;
@@ -270,9 +271,11 @@ public final class BlockCanvas extends Region {
         pen.setTransform(zoom, 0, 0, zoom, Math.rint(-view.x() * zoom), Math.rint(-view.y() * zoom));
         Preview shown = preview().orElseGet(() -> new Preview(sheet, Set.of(), Optional.empty()));
         Area clip = seen().grown(2);
-        BlockPainter painter = new BlockPainter(pen, studio, clip, zoom).withGhosts(shown.ghosts());
-        HighlightPainter highlights = new HighlightPainter(
-                pen, studio, clip, document.inspection().highlights().getValue());
+        Highlights marked = document.inspection().highlights().getValue();
+        BlockPainter painter = new BlockPainter(pen, studio, clip, zoom)
+                .withGhosts(shown.ghosts())
+                .withHeat(marked.heat());
+        HighlightPainter highlights = new HighlightPainter(pen, studio, clip, marked);
         highlights.paintUnder(shown.sheet());
         shown.sheet().piles(clip).forEach(painter::paint);
         Decorations decorations = preview == null

@@ -77,8 +77,10 @@ public final class CarryOver {
         carry.oldMap.anatomy().states().forEach((state, labels) -> tops.put(byteOf(labels.top(), carry.oldMap), state));
         IntSupplier here =
                 () -> carry.oldMap.byteAt(carry.from.bank(), carry.from.cpu().pc());
+        long now = old.console().cycles();
         boolean wasAtTop = old.goBackTo(
                 frames -> frames <= MOST_FRAMES_FROM_THE_TOP, true, () -> () -> tops.containsKey(here.getAsInt()));
+        old.redoChangesUpTo(now);
         return wasAtTop && carry.enter(Objects.requireNonNull(tops.get(here.getAsInt())))
                 ? Optional.empty()
                 : Optional.of(Restart.NO_WAY_IN);

@@ -263,6 +263,11 @@ public final class Debugger {
         return found.isPresent();
     }
 
+    /** After going back from a cycle, makes again what was changed by hand since. The past can then not be trusted. */
+    void redoChangesUpTo(long cycle) {
+        timeline.bringPokesForward(cycle);
+    }
+
     private void settle(Optional<Stop> standing) {
         stop = standing;
         stepEnd = Optional.empty();

@@ -16,7 +16,7 @@ public final class Geometry {
     private static final int TOP = 11;
 
     private static final int TOP_ON_DPC_PLUS = 13;
-    private static final int LOWER_ON_PAL = 0;
+    private static final int LOWER_ON_PAL = 29;
     private static final int NUSIZ0 = 0x04;
     private static final int NUSIZ1 = 0x05;
     private static final int CTRLPF = 0x0A;
@@ -65,6 +65,7 @@ public final class Geometry {
                 .toList();
     }
 
+    /** A kernel has no time to start every sprite on the same line or pixel. */
     private Box boxOf(String sprite, Insides insides) {
         boolean isPlayer = sprite.startsWith("player");
         int size = sizeOf(sprite, insides);
@@ -74,16 +75,17 @@ public final class Geometry {
         int y = read(sprite + "y", insides);
         int height = read(sprite + "height", insides);
         if (isDpcPlus) {
-            return new Box(Variables.nameOf(sprite), left, top + y, width, height);
+            return new Box(
+                    Variables.nameOf(sprite), left, top + y - (sprite.equals("missile1") ? 1 : 0), width, height);
         }
         int foot = y + (sprite.equals("ball") ? 1 : 0);
-        return new Box(
-                Variables.nameOf(sprite), left, top + (foot - height - 1) * step(), width, (height + 1) * step());
+        int firstLine = (foot - height - 1) * step() + (sprite.equals("missile0") ? 1 : 0);
+        return new Box(Variables.nameOf(sprite), left, top + firstLine, width, (height + 1) * step());
     }
 
     private int sizeOf(String sprite, Insides insides) {
-        if (isDpcPlus && sprite.matches("player[1-9]")) {
-            return read(sprite.equals("player1") ? "_NUSIZ1" : sprite.replace("player", "NUSIZ"), insides);
+        if (isDpcPlus && sprite.matches("player[1-9]|missile1")) {
+            return read(sprite.endsWith("1") ? "_NUSIZ1" : sprite.replace("player", "NUSIZ"), insides);
         }
         return insides.register(sprite.equals("ball") ? CTRLPF : sprite.endsWith("0") ? NUSIZ0 : NUSIZ1);
     }

@@ -34,6 +34,9 @@ final class Timeline {
     /** A quarter of an hour. A key takes under 10 KB, and 32 KB more if an AtariVox has saved since the last. */
     private static final int MOST_KEYS = 15 * 60 * 60 / FRAMES_BETWEEN_KEYS;
 
+    /** The last few frames have a key each, since every edit goes back to one of them and must be quick. */
+    private static final int RECENT_KEYS = 4;
+
     private record Key(Snapshot console, Tracker.State tracker, long cycle) {}
 
     /** A script counts only the frames that have ended in sync. */
@@ -95,9 +98,7 @@ final class Timeline {
     Optional<Frame> play(Controls controls, Plugs plugs, BooleanSupplier stops) {
         forgetWhatLiesAhead();
         if (!console.isWithinFrame()) {
-            if (frame % FRAMES_BETWEEN_KEYS == 0) {
-                keep();
-            }
+            keep();
             Input input = new Input(controls, plugs, console.frameNumber());
             inputs.remove(frame);
             if (inputs.isEmpty() || !inputs.lastEntry().getValue().isSameAs(input)) {
@@ -121,6 +122,13 @@ final class Timeline {
         forgetWhatLiesAhead();
         pokes.computeIfAbsent(console.cycles(), first -> new ArrayList<>()).add(new Poke(place, value));
         insides.write(place, value);
+    }
+
+    /** Makes now the changes that were made by hand between this moment and a later cycle. */
+    void bringPokesForward(long upTo) {
+        pokes.subMap(console.cycles(), false, upTo, true)
+                .values()
+                .forEach(made -> made.forEach(poke -> insides.write(poke.place(), poke.value())));
     }
 
     /** Goes to the start of a frame, or to the nearest one that is kept. Each frame on the way is shown. */
@@ -230,7 +238,10 @@ final class Timeline {
                         console.snapshot(),
                         tracker.map(Tracker::state).orElse(Tracker.State.AT_POWER_ON),
                         console.cycles()));
-        if (keys.size() > MOST_KEYS) {
+        if ((frame - RECENT_KEYS) % FRAMES_BETWEEN_KEYS != 0) {
+            keys.remove(frame - RECENT_KEYS);
+        }
+        if (keys.size() > MOST_KEYS + RECENT_KEYS) {
             keys.pollFirstEntry();
         }
     }

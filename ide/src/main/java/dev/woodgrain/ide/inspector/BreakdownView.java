@@ -69,8 +69,13 @@ final class BreakdownView extends BorderPane {
     }
 
     void show(Breakdown breakdown, GameMap map, String sentence) {
+        show(breakdown, map, sentence, Integer.MAX_VALUE);
+    }
+
+    /** A part of more than the last argument has a full bar, so that it does not dwarf the others. */
+    void show(Breakdown breakdown, GameMap map, String sentence, int fullBar) {
         summary.setText(sentence);
-        List<Row> now = rowsOf(breakdown.parts(), map);
+        List<Row> now = rowsOf(breakdown.parts(), map, fullBar);
         if (!now.equals(rows)) {
             rows = now;
             isFilling = true;
@@ -95,14 +100,17 @@ final class BreakdownView extends BorderPane {
         document.reveal(row.source());
     }
 
-    private static List<Row> rowsOf(List<Part> all, GameMap map) {
+    private static List<Row> rowsOf(List<Part> all, GameMap map, int fullBar) {
         return all.stream()
                 .map(part -> new Row(
                         part.source(),
                         Links.nameOf(part.source(), map),
                         part.amount(),
-                        part.amount() / (double) all.get(0).amount(),
-                        rowsOf(part.details(), map)))
+                        Math.min(
+                                1,
+                                part.amount()
+                                        / (double) Math.min(fullBar, all.get(0).amount())),
+                        rowsOf(part.details(), map, fullBar)))
                 .toList();
     }
 

@@ -37,7 +37,8 @@ final class TimePage implements InspectorPage {
             view.show(
                     Breakdown.ofTime(cost, sight.map()),
                     sight.map(),
-                    Words.of("breakdown.time", cost.total(), cost.work(), cost.spare()));
+                    Words.of("breakdown.time", cost.total(), cost.work(), cost.spare()),
+                    Math.max(1, cost.work()));
         }
     }
 }

@@ -6,12 +6,14 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.type.Shape;
+import dev.woodgrain.ide.debug.Source;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Box;
 import dev.woodgrain.ide.layout.Pile;
 import dev.woodgrain.ide.layout.Placed;
 import dev.woodgrain.ide.layout.Sizes;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -32,6 +34,8 @@ public final class BlockPainter {
     private final Area clip;
     private final boolean bare;
     private Set<Id> ghosts = Set.of();
+    private Map<Source, Integer> heat = Map.of();
+    private int cyclesOfStatement;
 
     /** A painter for a pen whose transform already maps the canvas to the screen. */
     public BlockPainter(GraphicsContext pen, Studio studio, Area clip, double zoom) {
@@ -63,6 +67,12 @@ public final class BlockPainter {
         return this;
     }
 
+    /** Dyes blocks by their cycles in place of their categories, unless there are none. */
+    public BlockPainter withHeat(Map<Source, Integer> cycles) {
+        heat = cycles;
+        return this;
+    }
+
     /** Draws a stack, with the blocks that are not built dimmed. */
     public void paint(Pile pile) {
         Stack stack = pile.stack();
@@ -78,7 +88,7 @@ public final class BlockPainter {
     private void paint(Placed block, boolean inDimmed) {
         boolean disabled = block.block().marks().disabled();
         boolean dimmed = inDimmed || disabled;
-        Dye dye = studio.dye(block.block(), dimmed);
+        Dye dye = heat.isEmpty() || dimmed ? studio.dye(block.block(), dimmed) : heatOf(block);
         if (ghosts.contains(block.id())) {
             paintGhost(block);
         } else if (bare) {
@@ -92,6 +102,14 @@ public final class BlockPainter {
             pen.setFill(dye.ink());
             pen.fillRect(heading.x() + Sizes.CORNER, heading.middleY() + 1, heading.width() - 2 * Sizes.CORNER, 1.5);
         }
+    }
+
+    /** A value is painted after the statement that it is plugged into, and shares its colour. */
+    private Dye heatOf(Placed block) {
+        if (!block.box().shape().isValue()) {
+            cyclesOfStatement = heat.getOrDefault(new Source.OfBlock(block.id()), 0);
+        }
+        return Dye.ofHeat(cyclesOfStatement);
     }
 
     private void paintWhole(Placed block, Dye dye, boolean dimmed) {

@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.paint;
 
 import dev.woodgrain.blocks.catalogue.Category;
+import dev.woodgrain.ide.document.Highlights;
 import dev.woodgrain.ide.theme.Theme;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,6 +25,9 @@ public record Dye(Color fill, Color edge, Color well, Color ink, Color paper, bo
 
     private static final Color NOTE = Color.rgb(0xFF, 0xF4, 0xC2);
     private static final Color NOTE_EDGE = Color.rgb(0xD6, 0xBC, 0x62);
+    private static final Color COLD = Color.rgb(0xD4, 0xD9, 0xE0);
+    private static final Color WARM = Color.rgb(0xFF, 0xF3, 0xB0);
+    private static final Color HOT = Color.rgb(0xFF, 0x50, 0x32);
     private static final int UNKNOWN = 0x77726C;
 
     private Dye(Color fill, Color edge, Color well, Color ink, Color paper) {
@@ -47,6 +51,12 @@ public record Dye(Color fill, Color edge, Color well, Color ink, Color paper, bo
             colour = colour.deriveColor(0, 1.012, 0.99, 1);
         }
         return new Dye(colour, shade(colour, 0.7), shade(colour, 0.78), Color.WHITE, Color.WHITE);
+    }
+
+    /** For the heat map: grey for a block that has not run, and then from cream to red. */
+    static Dye ofHeat(int cycles) {
+        Color fill = cycles == 0 ? COLD : WARM.interpolate(HOT, Highlights.warmthOf(cycles));
+        return new Dye(fill, shade(fill, 0.7), fill.interpolate(Color.WHITE, 0.42), DARK_INK, Color.WHITE);
     }
 
     static Dye note() {

@@ -14,13 +14,11 @@ import java.util.Optional;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 
-/** Draws what the running game marks on the blocks in view: glow, heat, breakpoints, and where it has stopped. */
+/** Draws what the running game marks on the blocks in view: glow, cycles, breakpoints, and where it has stopped. */
 public final class HighlightPainter {
     private static final Color GLOW = Color.rgb(0xFF, 0xD5, 0x00, 0.8);
     private static final Color STOP = Color.rgb(0xD8, 0x1E, 0x1E);
     private static final Color HERE = Color.rgb(0x2F, 0xD0, 0x4A);
-    private static final Color COOL = Color.rgb(0xFF, 0xF3, 0xB0);
-    private static final Color HOT = Color.rgb(0xE0, 0x10, 0x10);
     private static final double SIGN = 16;
 
     private final GraphicsContext pen;
@@ -38,9 +36,10 @@ public final class HighlightPainter {
     /** Before the blocks are painted, so that a stack glows only round its edge. */
     public void paintUnder(Sheet sheet) {
         for (Pile pile : sheet.piles(clip)) {
-            if (highlights
-                    .running()
-                    .contains(new Source.OfBlock(pile.stack().top().id()))) {
+            if (highlights.heat().isEmpty()
+                    && highlights
+                            .running()
+                            .contains(new Source.OfBlock(pile.stack().top().id()))) {
                 pile.blocks(clip).forEach(block -> outline(block, GLOW, 11));
             }
         }
@@ -55,7 +54,7 @@ public final class HighlightPainter {
         List<Placed> visible = new ArrayList<>();
         sheet.visit(clip, visible::add);
         visible.forEach(block -> Optional.ofNullable(highlights.heat().get(sourceOf(block)))
-                .ifPresent(cycles -> paintHeat(block, cycles)));
+                .ifPresent(cycles -> paintCycles(block, cycles)));
         visible.stream()
                 .filter(block -> highlights.stoppedAt().equals(Optional.of(sourceOf(block))))
                 .forEach(this::paintStopped);
@@ -63,16 +62,11 @@ public final class HighlightPainter {
                 .ifPresent(works -> paintBreakpoint(block, works)));
     }
 
-    /** The figure says it too, since a tint on a red block says little. */
-    private void paintHeat(Placed block, int cycles) {
-        double warmth = Highlights.warmthOf(cycles);
-        Outlines.trace(pen, block);
-        pen.setFill(HOT.deriveColor(0, 1, 1, 0.55 * warmth));
-        pen.fill();
+    private void paintCycles(Placed block, int cycles) {
         String figure = Words.of("heat.cycles", cycles);
         Area heading = block.heading();
         double width = studio.typefaces().width(figure, Lettering.SMALL) + SIGN;
-        Color fill = COOL.interpolate(HOT, warmth);
+        Color fill = Dye.ofHeat(cycles).fill();
         Outlines.round(pen, new Area(heading.right() + 6, heading.middleY() - 9, width, 18));
         pen.setFill(fill);
         pen.fill();

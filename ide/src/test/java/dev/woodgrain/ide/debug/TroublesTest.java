@@ -10,6 +10,7 @@ import static dev.woodgrain.codegen.play.Blocks.when;
 import static dev.woodgrain.ide.debug.Bench.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.CodeBlocks;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
@@ -86,6 +87,23 @@ class TroublesTest {
         assertThat(trouble.culprits()).containsExactly(at(endless));
         game.debugger.goToFrame(trouble.frame());
         assertThat(game.value("clock")).isEqualTo(29);
+    }
+
+    @Test
+    void aStackThatRunsIntoTheVariablesIsBlamedOnTheBlockThatPushes() {
+        Variable clock = sketch.number("clock");
+        Block greedy = block(CodeBlocks.ASSEMBLY, " pha\n".repeat(40) + " pla\n".repeat(40));
+        Block calling = call(sketch.define("hoard", greedy));
+        Bench game = Bench.of(sketch.everyFrame(change(clock, 1), when(is(clock, "=", 12), List.of(calling)))
+                .project());
+
+        Trouble trouble = game.playToTrouble();
+
+        assertThat(trouble.kind()).isEqualTo(Trouble.Kind.STACK_COLLISION);
+        assertThat(trouble.culprits()).containsExactly(at(greedy), at(calling));
+        game.debugger.goTo(trouble);
+        assertThat(game.debugger.stop().map(Stop::source)).contains(at(greedy));
+        assertThat(game.value("clock")).isEqualTo(12);
     }
 
     @Test
