@@ -1,7 +1,6 @@
 package dev.woodgrain.ide.debug;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks.State;
-import dev.woodgrain.codegen.basic.code.Code;
 import dev.woodgrain.codegen.generator.Anatomy;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.emulator.Console;
@@ -12,11 +11,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -73,17 +70,13 @@ public final class CarryOver {
             return ruledOut;
         }
         CarryOver carry = new CarryOver(old, edited, console);
-        Map<Integer, State> tops = new HashMap<>();
-        carry.oldMap.anatomy().states().forEach((state, labels) -> tops.put(byteOf(labels.top(), carry.oldMap), state));
-        IntSupplier here =
-                () -> carry.oldMap.byteAt(carry.from.bank(), carry.from.cpu().pc());
-        long now = old.console().cycles();
-        boolean wasAtTop = old.goBackTo(
-                frames -> frames <= MOST_FRAMES_FROM_THE_TOP, true, () -> () -> tops.containsKey(here.getAsInt()));
-        old.redoChangesUpTo(now);
-        return wasAtTop && carry.enter(Objects.requireNonNull(tops.get(here.getAsInt())))
-                ? Optional.empty()
-                : Optional.of(Restart.NO_WAY_IN);
+        if (!old.goBackToTheTop(MOST_FRAMES_FROM_THE_TOP)) {
+            return Optional.of(Restart.NO_WAY_IN);
+        }
+        State state = carry.oldMap
+                .tops()
+                .get(carry.oldMap.byteAt(carry.from.bank(), carry.from.cpu().pc()));
+        return state != null && carry.enter(state) ? Optional.empty() : Optional.of(Restart.NO_WAY_IN);
     }
 
     private boolean enter(State state) {
@@ -94,7 +87,7 @@ public final class CarryOver {
                         .toList())) {
             return false;
         }
-        int start = addressOf(wanted.start(), newMap);
+        int start = newMap.addressOf(wanted.start());
         to.goTo(newMap.bankOf(start), start);
         if (!wanted.start().equals(wanted.top()) && !runToAny(List.of(wanted.top()))) {
             return false;
@@ -105,7 +98,7 @@ public final class CarryOver {
     }
 
     private boolean runToAny(List<String> labels) {
-        Set<Integer> bytes = labels.stream().map(label -> byteOf(label, newMap)).collect(Collectors.toSet());
+        Set<Integer> bytes = labels.stream().map(newMap::byteOf).collect(Collectors.toSet());
         BooleanSupplier isThere =
                 () -> bytes.contains(newMap.byteAt(to.bank(), to.cpu().pc()));
         return IntStream.range(0, MOST_FRAMES_FROM_THE_TOP)
@@ -210,13 +203,5 @@ public final class CarryOver {
     private static int kernelPlace(String name, GameMap map) {
         int address = map.symbol(name).orElseThrow();
         return map.project().options().isDpcPlus() ? address % DISPLAY_RAM_BYTES : Insides.placeOf(address);
-    }
-
-    private static int addressOf(String label, GameMap map) {
-        return map.symbol(Code.DOOR + label).orElseThrow();
-    }
-
-    private static int byteOf(String label, GameMap map) {
-        return map.byteAt(map.bankOf(addressOf(label, map)), addressOf(label, map));
     }
 }

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -194,10 +193,7 @@ public final class Debugger {
      */
     public boolean stepBack(BooleanSupplier goesOn) {
         Inside known = inside.orElseThrow();
-        boolean found = goBackTo(
-                frames -> goesOn.getAsBoolean(),
-                false,
-                () -> () -> !begun(known).isEmpty());
+        boolean found = goBackTo(goesOn, false, () -> () -> !begun(known).isEmpty());
         if (found) {
             stop = Optional.of(stopAt(Stop.Reason.STEP, stepTarget(begun(known), known), known));
         }
@@ -210,7 +206,7 @@ public final class Debugger {
         boolean again = stop.filter(at ->
                         at.reason() == Stop.Reason.LAST_SET && at.variable().equals(Optional.of(variable)))
                 .isPresent();
-        boolean found = goBackTo(frames -> goesOn.getAsBoolean(), !again, () -> writesTo(variable, known));
+        boolean found = goBackTo(goesOn, !again, () -> writesTo(variable, known));
         if (found) {
             stop = Optional.of(afterWrite(Stop.Reason.LAST_SET, variable, known));
         }
@@ -248,24 +244,24 @@ public final class Debugger {
         return timeline.hasPokes();
     }
 
-    /**
-     * Goes back to the last moment at which a test held. If there is none it stays.
-     *
-     * @param looksBeyond says, of the number of frames searched so far, whether to search further
-     */
-    boolean goBackTo(LongPredicate looksBeyond, boolean nowToo, Supplier<BooleanSupplier> tests) {
+    /** Goes back to the last moment at which a test held. If there is none it stays. */
+    private boolean goBackTo(BooleanSupplier goesOn, boolean nowToo, Supplier<BooleanSupplier> tests) {
         Moment now = timeline.now();
         Optional<Stop> standing = stop;
         Optional<Moment> found =
-                timeline.findLast(new Moment(now.frame(), now.cycle() + (nowToo ? 1 : 0)), looksBeyond, tests);
+                timeline.findLast(new Moment(now.frame(), now.cycle() + (nowToo ? 1 : 0)), goesOn, tests);
         timeline.goTo(found.orElse(now), viewer);
         settle(found.isPresent() ? Optional.empty() : standing);
         return found.isPresent();
     }
 
-    /** After going back from a cycle, makes again what was changed by hand since. The past can then not be trusted. */
-    void redoChangesUpTo(long cycle) {
-        timeline.bringPokesForward(cycle);
+    /**
+     * Goes back to when the game was last at the top of its frame loop, if that is within so many frames, and makes again
+     * what has been changed by hand since. The timeline is then of no more use.
+     */
+    boolean goBackToTheTop(int frames) {
+        long atTop = inside.orElseThrow().tracker().state().atTop();
+        return atTop >= 0 && timeline.takeChangesBackTo(atTop, frames);
     }
 
     private void settle(Optional<Stop> standing) {

@@ -1,5 +1,6 @@
 package dev.woodgrain.ide.debug;
 
+import dev.woodgrain.blocks.catalogue.EventBlocks.State;
 import dev.woodgrain.blocks.catalogue.Wording;
 import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Id;
@@ -9,6 +10,7 @@ import dev.woodgrain.codegen.Build;
 import dev.woodgrain.codegen.basic.CompiledProgram;
 import dev.woodgrain.codegen.basic.LineMap;
 import dev.woodgrain.codegen.basic.Sizes;
+import dev.woodgrain.codegen.basic.code.Code;
 import dev.woodgrain.codegen.generator.Anatomy;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.words.Words;
@@ -182,6 +184,22 @@ public final class GameMap {
     /** One number for a byte of the ROM. */
     int byteAt(int bank, int address) {
         return (bank - 1) * BANK_BYTES + (address & addressMask);
+    }
+
+    /** That of a label which the optimiser has kept as an entry point. */
+    int addressOf(String label) {
+        return symbol(Code.DOOR + label).orElseThrow();
+    }
+
+    int byteOf(String label) {
+        return byteAt(bankOf(addressOf(label)), addressOf(label));
+    }
+
+    /** The byte at the top of each state's frame loop. */
+    Map<Integer, State> tops() {
+        Map<Integer, State> tops = new HashMap<>();
+        anatomy.states().forEach((state, labels) -> tops.put(byteOf(labels.top()), state));
+        return tops;
     }
 
     int[] linesAt(int romByte) {

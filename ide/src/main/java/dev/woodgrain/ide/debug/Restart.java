@@ -1,8 +1,12 @@
 package dev.woodgrain.ide.debug;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.edit.Names;
+import dev.woodgrain.blocks.project.Animation;
+import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
@@ -11,6 +15,7 @@ import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.words.Words;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,6 +28,8 @@ public enum Restart {
     /** Its variables have no ids to be known by. */
     HAND_WRITTEN,
     START_EVENT,
+    /** A start event uses it, and would not run again. */
+    START_ASSET,
     OPTIONS,
     /** What is on the screen was drawn from the old one. */
     PLAYFIELD,
@@ -48,7 +55,21 @@ public enum Restart {
         boolean redrawn = Stream.of(Playfield.class, Scene.class)
                 .anyMatch(kind ->
                         !edited.project().assets(kind).containsAll(old.project().assets(kind)));
-        return redrawn ? Optional.of(PLAYFIELD) : Optional.empty();
+        if (redrawn) {
+            return Optional.of(PLAYFIELD);
+        }
+        return assetsAtStart(old).equals(assetsAtStart(edited)) ? Optional.empty() : Optional.of(START_ASSET);
+    }
+
+    /** But for animations, which a player takes on as it goes. */
+    private static List<Named> assetsAtStart(GameMap map) {
+        List<Named> named = new ArrayList<>();
+        startOf(map).stream()
+                .flatMap(List::stream)
+                .forEach(block -> block.forEach(inner -> named.addAll(Names.in(inner, map.project()))));
+        return named.stream()
+                .filter(each -> each instanceof Asset && !(each instanceof Animation))
+                .toList();
     }
 
     private static Options hardwareOf(Project project) {

@@ -20,7 +20,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -124,11 +123,23 @@ final class Timeline {
         insides.write(place, value);
     }
 
-    /** Makes now the changes that were made by hand between this moment and a later cycle. */
-    void bringPokesForward(long upTo) {
-        pokes.subMap(console.cycles(), false, upTo, true)
-                .values()
-                .forEach(made -> made.forEach(poke -> insides.write(poke.place(), poke.value())));
+    /** Goes back to a cycle, with the pokes made since, unless it is more than about so many frames ago. */
+    boolean takeChangesBackTo(long cycle, int frames) {
+        long now = console.cycles();
+        Optional<Long> start = keys.subMap(frame - frames, true, frame, true).descendingMap().entrySet().stream()
+                .filter(key -> key.getValue().cycle() < cycle)
+                .map(Map.Entry::getKey)
+                .findFirst();
+        start.ifPresent(key -> {
+            restore(key);
+            while (console.cycles() < cycle) {
+                run(() -> console.cycles() >= cycle);
+            }
+            pokes.subMap(cycle, false, now, true).values().stream()
+                    .flatMap(List::stream)
+                    .forEach(poke -> insides.write(poke.place(), poke.value()));
+        });
+        return start.isPresent();
     }
 
     /** Goes to the start of a frame, or to the nearest one that is kept. Each frame on the way is shown. */
@@ -153,13 +164,13 @@ final class Timeline {
      *
      * @param tests makes the test anew for each stretch, with the console at the stretch's start
      */
-    Optional<Moment> findLast(Moment before, LongPredicate looksBeyond, Supplier<BooleanSupplier> tests) {
+    Optional<Moment> findLast(Moment before, BooleanSupplier goesOn, Supplier<BooleanSupplier> tests) {
         long limit = before.cycle();
         for (long start : List.copyOf(keys.headMap(before.frame(), true).descendingKeySet())) {
             restore(start);
             long first = console.cycles();
             Optional<Moment> found = lastBefore(limit, tests.get());
-            if (found.isPresent() || !looksBeyond.test(before.frame() - start)) {
+            if (found.isPresent() || !goesOn.getAsBoolean()) {
                 return found;
             }
             limit = Math.min(limit, first + 1);

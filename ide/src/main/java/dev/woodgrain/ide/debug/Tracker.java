@@ -3,6 +3,7 @@ package dev.woodgrain.ide.debug;
 import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.board.Insides;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the processor at each instruction: which line it runs, who called that, and what each cycle was for. */
@@ -33,13 +34,18 @@ final class Tracker {
         }
     }
 
-    /** All that must be kept to go on tracking from some moment. */
+    /**
+     * All that must be kept to go on tracking from some moment.
+     *
+     * @param atTop the last cycle at which the game set out from the top of a frame loop, or -1
+     */
     record State(
             int line,
             int source,
             int lineElsewhere,
+            long atTop,
             @Nullable Call call) {
-        static final State AT_POWER_ON = new State(0, 0, 0, null);
+        static final State AT_POWER_ON = new State(0, 0, 0, -1, null);
 
         /** For another map of the same ROM. */
         State translated(GameMap from, GameMap to) {
@@ -48,6 +54,7 @@ final class Tracker {
                     same,
                     to.sourceOf(same),
                     to.translate(lineElsewhere, from),
+                    atTop,
                     call == null ? null : call.translated(from, to));
         }
     }
@@ -59,11 +66,14 @@ final class Tracker {
     private final int startUp;
     private final int stackFloor;
     private final int[] stackOfSource;
+    private final BitSet tops = new BitSet();
 
     private int line;
     private int source;
     private int lineElsewhere;
     private @Nullable Call call;
+    private long atTop;
+    private boolean isAtTop;
     private int opcode;
     private long cycle;
     private int lineThatRan;
@@ -83,11 +93,12 @@ final class Tracker {
                 .mapToInt(each ->
                         each instanceof Source.OfBlock ? map.stackOf(each).hashCode() : 0)
                 .toArray();
+        map.tops().keySet().forEach(tops::set);
         resume(State.AT_POWER_ON);
     }
 
     State state() {
-        return new State(line, source, lineElsewhere, call);
+        return new State(line, source, lineElsewhere, atTop, call);
     }
 
     /** Goes on from where the console now is. */
@@ -95,6 +106,8 @@ final class Tracker {
         line = state.line();
         source = state.source();
         lineElsewhere = state.lineElsewhere();
+        atTop = state.atTop();
+        isAtTop = false;
         call = state.call();
         opcode = insides.nextOpcode();
         cycle = console.cycles();
@@ -106,6 +119,7 @@ final class Tracker {
     void follow() {
         ledger.charge(source, (int) (console.cycles() - cycle), call == null ? 0 : call.depth());
         ledger.noteWrite(insides.registerWritten(), insides);
+        atTop = isAtTop ? cycle : atTop;
         cycle = console.cycles();
         lineThatRan = line;
         sourceThatRan = source;
@@ -174,6 +188,7 @@ final class Tracker {
         int romByte = map.byteAt(insides.bank(), insides.cpu().pc());
         int[] lines = opcode == Insides.NOWHERE ? new int[0] : map.linesAt(romByte);
         arrived = false;
+        isAtTop = tops.get(romByte);
         if (romByte == startUp) {
             line = 0;
             source = 0;

@@ -20,7 +20,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The panel that looks inside the game: its pages, and the buttons that step. A page is kept up only while it shows. */
+/** The panel that looks inside the game: its pages, and the buttons that step. Only the page in front is kept up. */
 public final class Inspector extends BorderPane {
     /** In less, the buttons have no room for their words. */
     private static final double WIDTH_FOR_WORDS = 860;

@@ -99,6 +99,7 @@ final class Meters extends VBox {
         Label name = new Label(Words.of("meter." + id));
         name.getStyleClass().add("name");
         meter.bars().getStyleClass().add("bars");
+        meter.bars().setMouseTransparent(true);
         meter.reading().setId(id + "-reading");
         meter.reading().getStyleClass().add("reading");
         HBox.setHgrow(meter.bars(), Priority.ALWAYS);

@@ -57,9 +57,9 @@ final class TimelineBar extends HBox {
         time.setText(Words.of("timeline.time", seconds / SECONDS_IN_A_MINUTE, seconds % SECONDS_IN_A_MINUTE));
         if (!slider.isPressed() && !slider.isValueChanging()) {
             isFollowing = true;
-            slider.setMin(status.firstFrame() + FRAMES_OF_A_PICTURE);
-            slider.setMax(Math.max(status.lastFrame(), slider.getMin() + 1));
-            slider.setValue(status.frame());
+            slider.setMin((double) status.firstFrame() + FRAMES_OF_A_PICTURE);
+            slider.setMax(Math.max((double) status.lastFrame(), slider.getMin() + 1));
+            slider.setValue((double) status.frame());
             isFollowing = false;
         }
     }

@@ -138,7 +138,7 @@ public final class EditorBenchmark {
         return spent / NANOS_IN_A_MILLI / FRAMES_IN_A_GESTURE;
     }
 
-    /** An edited game starts afresh, so the preview's frame number falls when its first picture shows. */
+    /** An edited game gets a new console, so the preview's frame number falls when its first picture shows. */
     private double editToPreview() {
         eachFrame(frame -> frameNumber() < FRAMES_BETWEEN_EDITS);
         return timed(() -> {

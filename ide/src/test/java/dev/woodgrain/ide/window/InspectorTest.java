@@ -30,6 +30,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
+import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 
 /** Whole hunts, through the real window. */
@@ -91,7 +92,7 @@ class InspectorTest extends WindowTest {
         waitUntil("there is a past", () -> value(clock) > 40);
         EditorRobot hand = new EditorRobot(this, window.workspace().blocks());
 
-        rightClickOn(hand.pointOf(calling.id())).clickOn("Stop here");
+        clickOn("#tidy_up").clickOn(hand.pointOf(calling.id())).push(KeyCode.SHORTCUT, KeyCode.K);
         waitForStopAt(calling);
         clickOn("#inspector-step_block");
         waitForStopAt(inner);
@@ -164,7 +165,7 @@ class InspectorTest extends WindowTest {
         release(KeyCode.SPACE);
         assertThat(standing().orElseThrow().source()).isEqualTo(new Source.OfLine(12));
 
-        clickOn("#basic").push(KeyCode.SHORTCUT, KeyCode.HOME).type(KeyCode.ENTER);
+        interact(() -> lookup("#basic").<CodeArea>query().insertText(0, " rem a new first line\n"));
         waitUntil(
                 "the stop has moved down",
                 () -> standing().map(Stop::source).equals(Optional.of(new Source.OfLine(13))));
