@@ -256,8 +256,8 @@ public final class Debugger {
     }
 
     /**
-     * Goes back to when the game was last at the top of its frame loop, if that is within so many frames, and makes again
-     * what has been changed by hand since. The timeline is then of no more use.
+     * Goes back to when the game was last at the top of its frame loop, if that is within so many frames, and makes
+     * again what has been changed by hand since. The timeline is then of no more use.
      */
     boolean goBackToTheTop(int frames) {
         long atTop = inside.orElseThrow().tracker().state().atTop();

@@ -138,6 +138,7 @@ public final class Lookout {
                         .values()),
                 running,
                 cost,
+                cost.scanlines() > console.tv().scanlines(),
                 interests.heat() ? debugger.heat().costs() : Map.of(),
                 trouble,
                 interests.chips() ? Optional.of(chips()) : Optional.empty(),

@@ -11,6 +11,7 @@ import java.util.Set;
  * @param samples the last few seconds, the oldest first; each has a value for each of the readings
  * @param running the top blocks of the stacks that have just run
  * @param cost that of the last frame or, during play, of the busiest since the last sight
+ * @param isLate whether that frame took too long
  * @param trouble what last went wrong in this play
  */
 public record Sight(
@@ -20,6 +21,7 @@ public record Sight(
         List<List<Integer>> samples,
         Set<Source> running,
         FrameCost cost,
+        boolean isLate,
         Map<Source, Heat.Cost> heat,
         Optional<Trouble> trouble,
         Optional<Chips> chips,

@@ -14,7 +14,7 @@ import java.util.Optional;
 /** A ROM to play, and what is known about it. */
 public final class Cartridge {
     private final byte[] rom;
-    private final Options options;
+    private final Optional<Tv> tv;
     private final boolean readsPaddles;
     private final Map<Port, Controller> controllers;
     private final Optional<GameMap> map;
@@ -25,24 +25,19 @@ public final class Cartridge {
 
     /** The ports that are named get these controllers, unless the user says otherwise. */
     public Cartridge(byte[] rom, Optional<Tv> tv, boolean readsPaddles, Map<Port, Controller> controllers) {
-        this(
-                rom,
-                tv.map(Options.AUTOMATIC::withTv).orElse(Options.AUTOMATIC),
-                readsPaddles,
-                controllers,
-                Optional.empty());
+        this(rom, tv, readsPaddles, controllers, Optional.empty());
     }
 
     private Cartridge(
             byte[] rom,
-            Options options,
+            Optional<Tv> tv,
             boolean readsPaddles,
             Map<Port, Controller> controllers,
             Optional<GameMap> map) {
         this.map = map;
         this.controllers = Map.copyOf(controllers);
         this.rom = rom.clone();
-        this.options = options;
+        this.tv = tv;
         this.readsPaddles = readsPaddles;
     }
 
@@ -51,13 +46,13 @@ public final class Cartridge {
         return new Cartridge(image, Optional.of(Console.of(image).tv()), false);
     }
 
-    public Cartridge playedOn(Tv tv) {
-        return new Cartridge(rom, options.withTv(tv), readsPaddles, controllers, map);
+    public Cartridge playedOn(Tv chosen) {
+        return new Cartridge(rom, Optional.of(chosen), readsPaddles, controllers, map);
     }
 
     /** The same, with a way to see inside it. */
     public Cartridge mappedBy(GameMap known) {
-        return new Cartridge(rom, options, readsPaddles, controllers, Optional.of(known));
+        return new Cartridge(rom, tv, readsPaddles, controllers, Optional.of(known));
     }
 
     public Optional<GameMap> map() {
@@ -73,12 +68,12 @@ public final class Cartridge {
     }
 
     public boolean playsLike(Cartridge other) {
-        return Arrays.equals(rom, other.rom) && options.equals(other.options) && controllers.equals(other.controllers);
+        return Arrays.equals(rom, other.rom) && tv.equals(other.tv) && controllers.equals(other.controllers);
     }
 
     Console switchOn() {
         try {
-            return Console.of(rom, options);
+            return Console.of(rom, tv.map(Options.AUTOMATIC::withTv).orElse(Options.AUTOMATIC));
         } catch (UnknownCartridgeException e) {
             throw new IllegalArgumentException("A ROM is checked before it is inserted.", e);
         }

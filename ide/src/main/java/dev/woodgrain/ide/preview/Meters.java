@@ -60,7 +60,7 @@ final class Meters extends VBox {
         getStyleClass().add("meters");
         visibleProperty().bind(inspection.map().map(Optional::isPresent));
         inspection.map().subscribe(map -> map.ifPresent(this::show));
-        inspection.sight().subscribe(sight -> showTime(sight.map(Sight::cost).orElse(FrameCost.NONE)));
+        inspection.sight().subscribe(this::showTime);
     }
 
     private void show(GameMap map) {
@@ -80,8 +80,9 @@ final class Meters extends VBox {
                 Words.of("meter.ram.help"));
     }
 
-    private void showTime(FrameCost cost) {
-        boolean isLate = cost.scanlines() > 0 && cost.spare() == 0;
+    private void showTime(Optional<Sight> sight) {
+        FrameCost cost = sight.map(Sight::cost).orElse(FrameCost.NONE);
+        boolean isLate = sight.filter(Sight::isLate).isPresent();
         String reading =
                 isLate ? "meter.time.late" : cost.scanlines() == 0 ? "meter.time.unknown" : "meter.time.reading";
         time.show(
