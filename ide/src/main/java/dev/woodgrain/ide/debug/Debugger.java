@@ -121,6 +121,24 @@ public final class Debugger {
         stepEnd = Optional.of(calls -> stride == Stride.BLOCK || from.isEmpty() || isPast(from, calls, stride));
     }
 
+    /** Steps from a call to a block that begins at the same instruction, and says whether there is one. */
+    public boolean stepInPlace() {
+        Optional<Stop> inner =
+                inside.flatMap(known -> stop.filter(at -> at.variable().isEmpty())
+                        .flatMap(at -> {
+                            List<Source> begun = begun(known);
+                            List<Source> within = begun.subList(0, Math.max(0, begun.indexOf(at.source())));
+                            GameMap map = known.map();
+                            return within.stream()
+                                    .filter(block -> !map.stackOf(block).equals(block)
+                                            && !map.stackOf(block).equals(map.stackOf(at.source())))
+                                    .reduce((first, outer) -> outer)
+                                    .map(block -> stopAt(Stop.Reason.STEP, block, known));
+                        }));
+        stop = inner.or(() -> stop);
+        return inner.isPresent();
+    }
+
     public void cancelStep() {
         stepEnd = Optional.empty();
     }

@@ -23,9 +23,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The way from the bytes of a ROM back to what the user made. Lines are those of the Basic; 0 stands for none. */
 public final class GameMap {
@@ -258,6 +261,7 @@ public final class GameMap {
         String routine = Words.of("debug.start-up");
         String section = "";
         List<Id> entered = List.of();
+        Set<Integer> foldedCalls = new TreeSet<>(program.lines().foldedCalls().values());
         for (int line = 1; line <= basic.size(); line++) {
             Optional<Id> block = build.sourceMap().blockAt(line);
             routine = anatomy.routines().getOrDefault(line, routine);
@@ -271,12 +275,34 @@ public final class GameMap {
                             : new Source.OfFeature(section.isEmpty() ? routine : section);
             sourceOfLine[line] = number(source);
             worksForCaller.set(line, source instanceof Source.OfFeature && section.isEmpty());
-            if (firstBytes[line] >= 0 && source instanceof Source.OfLine) {
+            boolean runs = firstBytes[line] >= 0 || foldedCalls.contains(line);
+            if (runs && source instanceof Source.OfLine) {
                 beginnings.put(line, List.of(source));
-            } else if (firstBytes[line] >= 0 && block.isPresent()) {
+            } else if (runs && block.isPresent()) {
                 entered = begin(line, entered);
             }
         }
+        foldedCalls.stream().filter(call -> firstBytes[call] < 0).forEach(this::beginWithItsSubroutine);
+    }
+
+    /** A call that the optimiser has left no bytes of begins at the first byte of what it calls. */
+    private void beginWithItsSubroutine(int call) {
+        List<Source> begun = Objects.requireNonNullElse(beginnings.remove(call), List.of());
+        firstLineCalledFrom(call)
+                .ifPresent(first -> beginnings.merge(
+                        first,
+                        begun,
+                        (inner, outer) ->
+                                Stream.concat(inner.stream(), outer.stream()).toList()));
+    }
+
+    private Optional<Integer> firstLineCalledFrom(int call) {
+        return program.lines().foldedCalls().entrySet().stream()
+                .filter(folded -> folded.getValue() == call && folded.getKey() != call)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .flatMap(line -> firstBytes[line] >= 0 ? Stream.of(line) : firstLineCalledFrom(line).stream())
+                .findFirst();
     }
 
     /** Notes the blocks that a line is the first of, and gives all those that it lies within. */

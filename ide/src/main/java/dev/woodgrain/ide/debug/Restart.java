@@ -11,8 +11,11 @@ import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Scene;
+import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.TextStyle;
+import dev.woodgrain.blocks.project.VoxSettings;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
@@ -61,9 +64,11 @@ public enum Restart {
         return assetsAtStart(old).equals(assetsAtStart(edited)) ? Optional.empty() : Optional.of(START_ASSET);
     }
 
-    /** But for animations, which a player takes on as it goes. */
+    /** The settings, and what start events name; but not animations, which a player takes on as it goes. */
     private static List<Named> assetsAtStart(GameMap map) {
-        List<Named> named = new ArrayList<>();
+        List<Named> named = new ArrayList<>(map.project().assets(ScoreStyle.class));
+        named.addAll(map.project().assets(TextStyle.class));
+        named.addAll(map.project().assets(VoxSettings.class));
         startOf(map).stream()
                 .flatMap(List::stream)
                 .forEach(block -> block.forEach(inner -> named.addAll(Names.in(inner, map.project()))));

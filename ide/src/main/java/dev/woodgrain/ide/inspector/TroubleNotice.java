@@ -2,6 +2,7 @@ package dev.woodgrain.ide.inspector;
 
 import dev.woodgrain.ide.debug.GameMap;
 import dev.woodgrain.ide.debug.Sight;
+import dev.woodgrain.ide.debug.Source;
 import dev.woodgrain.ide.debug.Trouble;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Inspection;
@@ -9,6 +10,7 @@ import dev.woodgrain.ide.words.Words;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -59,9 +61,11 @@ public final class TroubleNotice extends HBox {
             Label lead = new Label(Words.naming("notice", news.kind()));
             lead.setMinWidth(USE_PREF_SIZE);
             culprits.getChildren().setAll(lead);
-            news.culprits()
-                    .forEach(culprit ->
-                            culprits.getChildren().add(Links.to(culprit, Links.nameOf(culprit, map), document)));
+            for (Source culprit : news.culprits()) {
+                Labeled link = Links.to(culprit, Links.nameOf(culprit, map), document);
+                link.setGraphic(new FontIcon("mdi2a-arrow-right-bold"));
+                culprits.getChildren().add(link);
+            }
         });
     }
 }

@@ -125,6 +125,10 @@ final class RunningGame {
 
     /** Says whether the step is over by the end of the next frame. If not, it goes on as the game is played. */
     boolean step(Debugger.Stride stride) {
+        if (stride == Debugger.Stride.BLOCK && debugger.stepInPlace()) {
+            settle(Sight.Search.NONE);
+            return true;
+        }
         debugger.stopAfter(stride);
         stepFrame();
         if (!hasStopped()) {

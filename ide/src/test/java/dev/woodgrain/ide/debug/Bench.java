@@ -79,6 +79,9 @@ final class Bench {
     }
 
     Stop step(Debugger.Stride stride) {
+        if (stride == Debugger.Stride.BLOCK && debugger.stepInPlace()) {
+            return debugger.stop().orElseThrow();
+        }
         debugger.stopAfter(stride);
         return playToStop();
     }

@@ -83,6 +83,20 @@ class StoppingTest {
     }
 
     @Test
+    void theOneCallOfASubroutineIsStoppedAtAndSteppedInto() {
+        Block inner = change(sketch.number("count"), 3);
+        Block calling = call(sketch.define("work", inner, change(sketch.number("other"), 5)));
+        Block last = change(sketch.number("last"), 1);
+        Bench game = Bench.of(sketch.everyFrame(calling, last).project()).play(5);
+        game.debugger.setBreakpoints(Set.of(at(calling)));
+
+        assertThat(game.playToStop().calls()).containsExactly(at(calling));
+        assertThat(game.step(Debugger.Stride.OVER).source()).isEqualTo(at(last));
+        game.playToStop();
+        assertThat(game.step(Debugger.Stride.BLOCK).calls()).containsExactly(at(inner), at(calling));
+    }
+
+    @Test
     void aWrongWriteIsTracedToItsFrameAndBlock() {
         Variable lives = sketch.number("lives");
         Variable clock = sketch.number("clock");
