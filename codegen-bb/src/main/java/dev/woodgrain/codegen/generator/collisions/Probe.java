@@ -3,6 +3,8 @@ package dev.woodgrain.codegen.generator.collisions;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
+import static dev.woodgrain.codegen.generator.program.Truths.and;
+import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Values.larger;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
@@ -76,6 +78,8 @@ public final class Probe implements Feature {
     public List<Routine> routines() {
         Cell column = Cell.number("column");
         Cell row = Cell.number("row");
+        // A sprite that stands is asked about in every frame, and the first pixel under it tells all.
+        Step isSettled = when(and(equal(floor, top), atLeast(ceiling, plus(top, height))), new Step.Return());
         List<Step> note = List.of(
                 assign(lit, 1),
                 when(equal(isThorough, 0), new Step.Return()),
@@ -83,7 +87,12 @@ public final class Probe implements Feature {
                 assign(ceiling, larger(ceiling, geometry.topOf(plus(row, 1), column))));
         List<Step> inBox = inOrder(
                 List.of(assign(lit, 0), assign(floor, Value.BYTE_MASK), assign(ceiling, 0)),
-                forEachLit(geometry, new Box(left, top, width, height), column, row, note));
+                forEachLit(
+                        geometry,
+                        new Box(left, top, width, height),
+                        column,
+                        row,
+                        geometry.hasStraightRows() ? inOrder(note, List.of(isSettled)) : note));
         List<Step> atPoint = List.of(assign(lit, 0), when(geometry.isLitAt(left, top), assign(lit, 1)));
         return List.of(
                 Routine.returning(pointEntry, "Looks for a lit playfield pixel under a point", true, atPoint),

@@ -16,6 +16,10 @@ import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
+import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.PhysicsBlocks;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Preparation;
@@ -25,6 +29,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -62,13 +67,16 @@ final class DrawingTime implements Feature {
 
     private final Cell ticks = Cell.number("feature ticks");
     private final Step nextFrame;
+    private final int wholeFrame;
     private final int allowance;
 
     private DrawingTime(Features features) {
         nextFrame = features.nextFrame();
         int extraHeight = PlayfieldGeometry.in(features).grid().extraUnits();
-        allowance =
-                (features.isDpcPlus() ? DPC_PLUS_CYCLES : STANDARD_CYCLES - extraHeight * CYCLES_IN_A_Y_UNIT) / UNIT;
+        int cycles = features.isDpcPlus() ? DPC_PLUS_CYCLES : STANDARD_CYCLES - extraHeight * CYCLES_IN_A_Y_UNIT;
+        wholeFrame = cycles / UNIT;
+        // Gravity takes most of a frame. Left to the timer, each compiler's game would scroll at its own pace.
+        allowance = hasGravity(features.project()) ? wholeFrame / 3 : wholeFrame;
         features.link(Stopwatch.class, "", () -> new Stopwatch());
     }
 
@@ -95,7 +103,7 @@ final class DrawingTime implements Feature {
 
     /** Whether any frame has time for so much. */
     boolean alwaysFits(int cycles) {
-        return cycles + CROWDED_CYCLES <= allowance * UNIT;
+        return cycles + CROWDED_CYCLES <= wholeFrame * UNIT;
     }
 
     /** Work that the kernel can only do at one go, and a slower way for a frame that has no time for that. */
@@ -148,6 +156,12 @@ final class DrawingTime implements Feature {
         return section("Long drawing can go on", List.of(assign(left, allowance)));
     }
 
+    private static boolean hasGravity(Project project) {
+        List<Block> built = new ArrayList<>();
+        project.stacks().forEach(stack -> Catalogue.built(stack).forEach(block -> block.forEach(built::add)));
+        return built.stream().anyMatch(PhysicsBlocks.PLATFORM::isTypeOf);
+    }
+
     private List<Step> take(Value units, Value wanted) {
         return List.of(when(
                 not(equal(left, 0)),
@@ -160,7 +174,7 @@ final class DrawingTime implements Feature {
     }
 
     private boolean fitsAlone(int cycles) {
-        return cycles + (LAST_TICK - Byte.MAX_VALUE) * UNITS_IN_A_TICK * UNIT < allowance * UNIT;
+        return cycles + (LAST_TICK - Byte.MAX_VALUE) * UNITS_IN_A_TICK * UNIT < wholeFrame * UNIT;
     }
 
     private int units(int cycles) {

@@ -122,6 +122,11 @@ public final class PlayfieldGeometry implements Feature {
         return resolutions.stream().mapToInt(PlayfieldGeometry::rowsOf).max().orElseThrow();
     }
 
+    /** Whether a row begins at the same y in every column. */
+    public boolean hasStraightRows() {
+        return resolutions.size() == 1;
+    }
+
     public Value columnAt(Value pixel) {
         return dividedBy(minus(pixel, PlayfieldGrid.LEFT), PlayfieldGrid.COLUMN_WIDTH);
     }
