@@ -11,8 +11,17 @@ final class Examples {
     private Examples() {}
 
     static Project game(String name) {
+        return read("games/" + name);
+    }
+
+    /** One of the toolbox's examples. */
+    static Project stack(String name) {
+        return read("stacks/" + name);
+    }
+
+    private static Project read(String name) {
         try {
-            return ProjectFiles.read(Peer.ROOT.resolve("examples/games/" + name + ProjectFiles.EXTENSION));
+            return ProjectFiles.read(Peer.ROOT.resolve("examples/" + name + ProjectFiles.EXTENSION));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
