@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>examples</artifactId>
-  <description>The example games, with tests that play them.</description>
+  <description>The example games and ready stacks, with tests that play them.</description>
 
   <dependencies>
     <dependency>
@@ -49,6 +49,14 @@
       <resource>
         <directory>games</directory>
         <targetPath>dev/woodgrain/examples/games</targetPath>
+      </resource>
+      <resource>
+        <directory>pictures</directory>
+        <targetPath>dev/woodgrain/examples/pictures</targetPath>
+      </resource>
+      <resource>
+        <directory>stacks</directory>
+        <targetPath>dev/woodgrain/examples/stacks</targetPath>
       </resource>
     </resources>
   </build>

@@ -27,7 +27,10 @@ public enum Category {
     MUSIC("Music", 0x9B3FB5),
     VOX("AtariVox", 0xB8436F),
     CODE("Code", 0x56606B),
-    COMMENTS("Comments", 0x8A8570);
+    COMMENTS("Comments", 0x8A8570),
+
+    /** It has no blocks of its own: the toolbox fills it with ready stacks. */
+    EXAMPLES("Examples", 0xD2570A);
 
     private final String label;
     private final int rgb;
@@ -35,6 +38,13 @@ public enum Category {
     Category(String label, int rgb) {
         this.label = label;
         this.rgb = rgb;
+    }
+
+    /** Those that have blocks of their own. */
+    public static List<Category> ofBlocks() {
+        return Stream.of(values())
+                .filter(category -> !category.types().isEmpty())
+                .toList();
     }
 
     public String label() {
@@ -70,6 +80,7 @@ public enum Category {
             case VOX -> VoxBlocks.ALL;
             case CODE -> CodeBlocks.ALL;
             case COMMENTS -> CommentBlocks.ALL;
+            case EXAMPLES -> List.of();
         };
     }
 

@@ -13,7 +13,7 @@ import javafx.scene.input.KeyEvent;
 public enum Action {
     NEW("mdi2f-file-plus-outline", "Shortcut+N"),
     OPEN("mdi2f-folder-open-outline", "Shortcut+O"),
-    OPEN_EXAMPLE("mdi2s-star-outline"),
+    START_SCREEN("mdi2s-star-outline"),
     SAVE("mdi2c-content-save-outline", "Shortcut+S"),
     SAVE_AS("mdi2c-content-save-edit-outline", "Shortcut+Shift+S"),
     EXPORT_ROM("mdi2c-chip", "Shortcut+E"),

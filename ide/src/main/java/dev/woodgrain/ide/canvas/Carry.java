@@ -157,6 +157,7 @@ final class Carry {
 
     void cancel() {
         overlay.layer().getChildren().remove(picture);
+        canvas.measurer().useNamesOf(canvas.document().project());
         canvas.show(null);
     }
 

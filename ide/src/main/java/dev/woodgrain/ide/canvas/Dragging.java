@@ -1,14 +1,17 @@
 package dev.woodgrain.ide.canvas;
 
+import dev.woodgrain.blocks.edit.Clipping;
 import dev.woodgrain.blocks.edit.Lifted;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.ide.layout.Area;
+import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.AnimationTimer;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
@@ -70,6 +73,23 @@ public final class Dragging {
         begin(
                 new Held(new Carry(canvas, overlay, canvas.document().project(), List.of(stack)), grip, true),
                 scenePoint);
+    }
+
+    /** Starts to carry whole stacks by the first one's hat. The names that they need come when they are put down. */
+    public void carryNew(Clipping.Pasted pasted, Point2D scenePoint) {
+        Point2D grip = canvas.fromScene(scenePoint);
+        Stack first = pasted.stacks().get(0);
+        int right = (int) (grip.getX() - first.x() - Sizes.ROW);
+        int down = (int) (grip.getY() - first.y() - Sizes.ROW / 2);
+        List<Stack> stacks = pasted.stacks().stream()
+                .map(stack -> new Stack(stack.x() + right, stack.y() + down, stack.blocks()))
+                .toList();
+        cancel();
+        // The blocks may call subroutines among themselves.
+        List<Stack> all = Stream.concat(pasted.project().stacks().stream(), stacks.stream())
+                .toList();
+        canvas.measurer().useNamesOf(pasted.project().withStacks(all));
+        begin(new Held(new Carry(canvas, overlay, pasted.project(), stacks), grip, true), scenePoint);
     }
 
     void carry(Lifted lifted, Point2D grip, Point2D scenePoint) {

@@ -29,7 +29,7 @@ public final class BlocksCommand implements Runnable {
             out.println(asJson().toPrettyString());
             return;
         }
-        for (Category category : Category.values()) {
+        for (Category category : Category.ofBlocks()) {
             out.println(category.label());
             category.types().forEach(type -> out.printf("  %-32s %s%n", type.id(), label(type)));
         }
@@ -37,7 +37,7 @@ public final class BlocksCommand implements Runnable {
 
     private static ArrayNode asJson() {
         ArrayNode all = JsonNodeFactory.instance.arrayNode();
-        for (Category category : Category.values()) {
+        for (Category category : Category.ofBlocks()) {
             for (BlockType type : category.types()) {
                 all.addObject()
                         .put("type", type.id())

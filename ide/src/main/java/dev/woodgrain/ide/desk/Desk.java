@@ -8,6 +8,7 @@ import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.dialog.Choosers;
 import dev.woodgrain.ide.dialog.Prompts;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.examples.ExampleGame;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.files.Game;
@@ -82,13 +83,6 @@ public final class Desk implements AutoCloseable {
         return file().map(earlierSaves::of).orElse(List.of());
     }
 
-    /** Opens the game that was last worked on or, the first time, the example. */
-    public void resume() {
-        if (recent.all().stream().limit(1).filter(Files::exists).noneMatch(this::open)) {
-            openExample();
-        }
-    }
-
     /** Offers back what a crash left unsaved. */
     public void offerUnsavedWork() {
         for (Path folder : Draft.foldersIn(drafts)) {
@@ -104,9 +98,9 @@ public final class Desk implements AutoCloseable {
         }
     }
 
-    public void openExample() {
+    public void openExample(ExampleGame example) {
         if (mayPutAway()) {
-            show(new Game.Blocks(Example.read()), Optional.empty(), true);
+            show(new Game.Blocks(example.read()), Optional.empty(), true);
         }
     }
 

@@ -2,9 +2,10 @@ package dev.woodgrain.ide.desk;
 
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.ide.examples.ExampleGame;
 
 /**
- * Builds the example over and over while the user is still looking round. Java makes code fast only once it has run
+ * Builds an example over and over while the user is still looking round. Java makes code fast only once it has run
  * often, so the first dozen edits would otherwise each take several times as long to show.
  */
 public final class Rehearsal {
@@ -21,7 +22,7 @@ public final class Rehearsal {
     }
 
     private static void run() {
-        Project example = Example.read();
+        Project example = ExampleGame.CATCH_THE_COIN.read();
         for (int build = 0; build < BUILDS; build++) {
             Builder.build(example);
         }

@@ -11,6 +11,7 @@ import dev.woodgrain.ide.canvas.Insertion;
 import dev.woodgrain.ide.canvas.Keyboard;
 import dev.woodgrain.ide.canvas.Pointer;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.examples.ReadyStack;
 import dev.woodgrain.ide.field.FieldEditors;
 import dev.woodgrain.ide.field.Naming;
 import dev.woodgrain.ide.layout.Spot;
@@ -38,6 +39,7 @@ public final class BlockEditor {
     private final Toolbox toolbox;
     private final FindBar findBar;
     private final Workbench bench;
+    private final Transfers transfers;
 
     /** The player sounds a block whose play button is pressed. */
     public BlockEditor(Document document, Actions actions, Consumer<Block> player) {
@@ -57,7 +59,7 @@ public final class BlockEditor {
         parts.setCenter(new CanvasPane(bench, findBar));
         dragging.addBin(toolbox);
 
-        Transfers transfers = new Transfers(bench);
+        transfers = new Transfers(bench);
         ContextMenus menus = new ContextMenus(
                 bench, transfers, new BlockCommands(bench), new CanvasCommands(bench), new DebugCommands(bench));
         NameCommands.register(bench, findBar);
@@ -122,6 +124,16 @@ public final class BlockEditor {
         @Override
         public void add(Block block) {
             bench.insertion().add(bench.renewed(block).get(0));
+        }
+
+        @Override
+        public void drag(ReadyStack example, Point2D scenePoint) {
+            bench.dragging().carryNew(example.clipping().into(bench.project()), scenePoint);
+        }
+
+        @Override
+        public void add(ReadyStack example) {
+            transfers.put(example.clipping(), Optional.empty(), "edit.add");
         }
 
         @Override

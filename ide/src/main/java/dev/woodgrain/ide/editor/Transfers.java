@@ -89,7 +89,8 @@ final class Transfers {
         }
     }
 
-    private void put(Clipping clipping, Optional<Point2D> point, String editName) {
+    /** Puts a clipping at a point of the canvas, or else at the cursor or in free room. */
+    void put(Clipping clipping, Optional<Point2D> point, String editName) {
         Clipping.Pasted pasted = clipping.into(bench.project());
         Measurer measurer = bench.canvas().measurer();
         Project project = pasted.project();

@@ -78,6 +78,7 @@ final class CategoryRail extends ScrollPane {
             case "TEXT" -> "mdi2f-format-text";
             case "CODE" -> "mdi2c-code-braces";
             case "COMMENTS" -> "mdi2c-comment-text";
+            case "EXAMPLES" -> "mdi2l-lightbulb-on";
             default -> "mdi2t-toy-brick";
         };
     }

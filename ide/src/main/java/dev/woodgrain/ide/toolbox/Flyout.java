@@ -9,6 +9,7 @@ import dev.woodgrain.blocks.search.Offers;
 import dev.woodgrain.blocks.search.Reading;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.examples.ReadyStack;
 import dev.woodgrain.ide.field.Making;
 import dev.woodgrain.ide.field.Naming;
 import dev.woodgrain.ide.layout.Area;
@@ -88,7 +89,10 @@ final class Flyout extends ScrollPane {
 
     /** Makes the drawers afresh, for the project's names as they are now. */
     void fill() {
-        double scrolled = scrolled();
+        // Drawers above the one in view may grow, and it should not move.
+        Category inView = headings.isEmpty() ? Category.EVENTS : categoryAtTop();
+        double intoDrawer =
+                headings.isEmpty() ? 0 : scrolled() - heading(inView).getLayoutY();
         int place = current == null ? -1 : stops().indexOf(current);
         measurer.useNamesOf(document.project());
         drawers.getChildren().clear();
@@ -101,13 +105,14 @@ final class Flyout extends ScrollPane {
             Offers.of(category, document.project())
                     .forEach(block -> drawers.getChildren().add(offer(block)));
         }
+        Stream.of(ReadyStack.values()).forEach(example -> drawers.getChildren().add(new ExampleView(example, host)));
         // Room at the end, so that the last heading too can come to the top.
         Region end = new Region();
         end.prefHeightProperty().bind(heightProperty().subtract(WIDTH / 2));
         drawers.getChildren().add(end);
         if (getScene() != null && !isSearching()) {
             layOut();
-            scrollTo(scrolled);
+            scrollTo(heading(inView).getLayoutY() + intoDrawer);
             markCurrent(place < 0 ? null : stops().get(Math.min(place, stops().size() - 1)));
         }
     }
@@ -191,7 +196,8 @@ final class Flyout extends ScrollPane {
                 .getChildren().stream()
                         .flatMap(node ->
                                 node instanceof FlowPane buttons ? buttons.getChildren().stream() : Stream.of(node))
-                        .filter(node -> node instanceof OfferView || node instanceof Button)
+                        .filter(node ->
+                                node instanceof OfferView || node instanceof ExampleView || node instanceof Button)
                         .toList();
     }
 

@@ -14,25 +14,18 @@ import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
-import org.jspecify.annotations.Nullable;
 
 /** One block in the flyout, to be dragged out, or clicked to add it at the cursor. */
 final class OfferView extends HBox {
     /** Blocks are a little smaller here than on the canvas, so that more of them are seen. */
     static final double SCALE = 0.88;
 
-    /** How far, in pixels, the pointer moves before a press is a drag. */
-    private static final double DRAGS_AFTER = 6;
-
     private static final double MARGIN = 2;
 
     private final Block block;
     private final Canvas picture;
     private final double scale;
-    private @Nullable Point2D pressedAt;
 
     OfferView(Block block, Measurer measurer, Studio studio, double width, Toolbox.Host host) {
         this.block = block;
@@ -51,15 +44,11 @@ final class OfferView extends HBox {
         setAccessibleRole(AccessibleRole.BUTTON);
         setAccessibleHelp(HelpCard.helpFor(block));
         picture.setCursor(Cursor.OPEN_HAND);
-        picture.setOnMousePressed(event ->
-                pressedAt = event.getButton() == MouseButton.PRIMARY ? new Point2D(event.getX(), event.getY()) : null);
-        picture.setOnMouseDragged(event -> drag(event, host));
-        picture.setOnMouseReleased(event -> {
-            if (pressedAt != null) {
-                pressedAt = null;
-                host.add(block);
-            }
-        });
+        Taking.install(
+                picture,
+                () -> host.add(block),
+                (pressedAt, scenePoint) ->
+                        host.drag(block, pressedAt.multiply(1 / scale).subtract(MARGIN, MARGIN), scenePoint));
     }
 
     Block block() {
@@ -69,14 +58,5 @@ final class OfferView extends HBox {
     /** A point of the screen just inside the block's top left corner. */
     Point2D grip(Point2D inBlock) {
         return picture.localToScreen(inBlock.add(MARGIN, MARGIN).multiply(scale));
-    }
-
-    private void drag(MouseEvent event, Toolbox.Host host) {
-        Point2D start = pressedAt;
-        if (start != null && start.distance(event.getX(), event.getY()) >= DRAGS_AFTER) {
-            pressedAt = null;
-            Point2D inBlock = start.multiply(1 / scale).subtract(MARGIN, MARGIN);
-            host.drag(block, inBlock, new Point2D(event.getSceneX(), event.getSceneY()));
-        }
     }
 }

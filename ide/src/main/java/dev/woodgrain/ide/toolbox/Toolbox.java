@@ -8,6 +8,7 @@ import dev.woodgrain.blocks.search.ToolboxSearch;
 import dev.woodgrain.blocks.type.Shape;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.examples.ReadyStack;
 import dev.woodgrain.ide.field.Naming;
 import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.overlay.HelpCard;
@@ -45,6 +46,12 @@ public final class Toolbox extends StackPane {
 
         /** Adds a copy of the block at the cursor. */
         void add(Block block);
+
+        /** Starts a drag of an example's stacks. */
+        void drag(ReadyStack example, Point2D scenePoint);
+
+        /** Adds an example's stacks in free room. */
+        void add(ReadyStack example);
 
         /** The shape of the socket that the cursor is in, if it is in one. */
         Optional<Shape> wantedShape();
@@ -213,6 +220,9 @@ public final class Toolbox extends StackPane {
         if (stop instanceof OfferView view) {
             leave();
             host.add(view.block());
+        } else if (stop instanceof ExampleView view) {
+            leave();
+            host.add(view.example());
         } else if (stop instanceof Button button) {
             button.fire();
         }

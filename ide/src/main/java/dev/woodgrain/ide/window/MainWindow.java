@@ -16,6 +16,7 @@ import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.files.VoxMemoryFile;
 import dev.woodgrain.ide.preview.Preview;
 import dev.woodgrain.ide.settings.Settings;
+import dev.woodgrain.ide.start.StartScreen;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.theme.Logo;
 import dev.woodgrain.ide.theme.Theme;
@@ -28,6 +29,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.TransferMode;
@@ -47,6 +49,7 @@ final class MainWindow {
     private final Preview preview;
     private final Workspace workspace;
     private final BuilderThread builder;
+    private final StartScreen start;
 
     MainWindow(Stage stage, Surroundings surroundings) {
         this.stage = stage;
@@ -70,11 +73,13 @@ final class MainWindow {
 
         SplitPane halves = new SplitPane(workspace.node(), preview.node());
         BorderPane frame = new BorderPane(halves);
+        start = new StartScreen(desk, actions, this::open);
+        coverWithStartScreen(frame);
         Menus menus = new Menus(actions, document, desk, this::open);
         frame.setTop(new Header(menus.bar(theme, preview), workspace.strip(), desk, actions));
         StackPane.setAlignment(dialogs.notice(), Pos.BOTTOM_CENTER);
         StackPane.setAlignment(frame, Pos.TOP_LEFT);
-        Scene scene = new Scene(new StackPane(frame, dialogs.notice()));
+        Scene scene = new Scene(new StackPane(frame, start, dialogs.notice()));
         theme.subscribe(chosen -> chosen.applyTo(scene));
         actions.listenTo(scene);
         acceptDroppedFiles(scene);
@@ -82,13 +87,15 @@ final class MainWindow {
         Placement.restore(stage, halves, preview.node(), settings);
     }
 
-    /** With no file, it goes on from where the user left off. */
+    /** With no file, it begins on the start screen. */
     void show(Optional<Path> file) {
         stage.show();
         if (file.isEmpty() || FileKind.ROM.isKindOf(file.get()) || !desk.open(file.get())) {
-            desk.resume();
+            desk.startNewGame();
+            start.show();
+        } else {
+            workspace.requestFocus();
         }
-        workspace.requestFocus();
         desk.offerUnsavedWork();
         file.filter(FileKind.ROM::isKindOf).ifPresent(this::open);
     }
@@ -99,6 +106,7 @@ final class MainWindow {
             return;
         }
         try {
+            start.hide();
             preview.play(file);
         } catch (FileFault fault) {
             dialogs.ask(Words.of("desk.cannot-open", file.getFileName()), fault.sentences(), Answer.OK);
@@ -121,6 +129,10 @@ final class MainWindow {
         return workspace;
     }
 
+    StartScreen startScreen() {
+        return start;
+    }
+
     CrashReport crashReport() {
         return new CrashReport(dialogs);
     }
@@ -136,7 +148,6 @@ final class MainWindow {
                                 FileKind.VCS_GAME_MAKER,
                                 FileKind.ROM)
                         .ifPresent(this::open));
-        actions.handle(Action.OPEN_EXAMPLE, desk::openExample);
         actions.handle(Action.SAVE, desk::save);
         actions.handle(Action.SAVE_AS, desk::saveAs);
         actions.handle(Action.EXPORT_ROM, exporter::exportRom);
@@ -144,6 +155,17 @@ final class MainWindow {
         actions.handle(Action.EXPORT_ASSEMBLY, exporter::exportAssembly);
         actions.handle(Action.CHOOSE_DPC_DRIVER, exporter::chooseDriver);
         actions.handle(Action.QUIT, () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    }
+
+    private void coverWithStartScreen(Node frame) {
+        actions.handle(Action.START_SCREEN, start::show);
+        document.onOpen(start::hide);
+        start.visibleProperty().addListener((observed, was, is) -> {
+            frame.setVisible(!is);
+            if (!is) {
+                workspace.requestFocus();
+            }
+        });
     }
 
     private void handleHistory() {

@@ -74,7 +74,7 @@ record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opene
         Menu file = menu(
                 "file",
                 List.of(
-                        run(Action.NEW, Action.OPEN_EXAMPLE),
+                        run(Action.NEW, Action.START_SCREEN),
                         List.of(recent, earlier),
                         run(Action.SAVE, Action.SAVE_AS),
                         run(Action.EXPORT_ROM, Action.CHOOSE_DPC_DRIVER),

@@ -144,7 +144,7 @@ class DeskTest {
         user.willAnswer(Answer.OPEN_EARLIER_SAVE);
 
         restart();
-        desk.resume();
+        desk.open(desk.recentFiles().get(0));
 
         assertThat(document.project()).isEqualTo(second);
         assertThat(desk.unsaved().getValue()).isTrue();

@@ -49,14 +49,14 @@ public final class BlockReference {
         page.append("# Blocks\n\nEvery block, in the toolbox's order. Round blocks are numbers, and pointed"
                         + " ones are true or false.\n")
                 .append("`tools/block-reference` writes this page from the blocks' own declarations.\n\n")
-                .append(Stream.of(Category.values()).map(BlockReference::link).collect(Collectors.joining(" ·\n")))
+                .append(Category.ofBlocks().stream().map(BlockReference::link).collect(Collectors.joining(" ·\n")))
                 .append('\n');
         try {
             Files.createDirectories(docs.resolve(PICTURES));
             try (Stream<Path> old = Files.list(docs.resolve(PICTURES))) {
                 old.forEach(file -> file.toFile().delete());
             }
-            for (Category category : Category.values()) {
+            for (Category category : Category.ofBlocks()) {
                 page.append("\n## ").append(category.label()).append('\n');
                 for (BlockType type : category.types()) {
                     describe(type);

@@ -1,0 +1,72 @@
+package dev.woodgrain.ide.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.ProjectFiles;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.ide.TestGames;
+import dev.woodgrain.ide.examples.ExampleGame;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class StartScreenTest extends WindowTest {
+    @Test
+    void aNewcomerSeesEachGameWithItsPictureAndOpensOne() {
+        interact(() -> window.show(Optional.empty()));
+
+        assertThat(lookup(".tile-screen > ImageView").<ImageView>queryAll())
+                .hasSize(ExampleGame.available().size())
+                .allMatch(picture -> picture.getImage().getWidth() > 0);
+        clickOn("#start-maze_chase");
+
+        assertThat(isShown()).isFalse();
+        assertThat(stage.getTitle()).isEqualTo("Maze Chase – Woodgrain");
+        assertThat(window.desk().file()).isEmpty();
+        waitUntil("the game plays", () -> isBuilt() && frameNumber() > 5);
+    }
+
+    @Test
+    void aFileOpensWithoutItAndIsThenAmongTheRecent() throws IOException {
+        Project robot = TestGames.robotAt(40);
+        Path file = folder.resolve("my robot.woodgrain");
+        ProjectFiles.write(robot, file);
+        interact(() -> window.show(Optional.of(file)));
+        assertThat(isShown()).isFalse();
+
+        showFromTheMenu();
+        clickOn("#start-new");
+        assertThat(isShown()).isFalse();
+        assertThat(window.document().project().stacks()).isEmpty();
+
+        showFromTheMenu();
+        clickOn("my robot");
+        assertThat(isShown()).isFalse();
+        assertThat(window.document().project()).isEqualTo(robot);
+    }
+
+    @Test
+    void keysLeaveTheGameBehindAloneAndEscapeGoesBackToIt() {
+        Project robot = TestGames.robotAt(40);
+        changeTo(robot);
+        showFromTheMenu();
+
+        push(KeyCode.SHORTCUT, KeyCode.Z).type(KeyCode.ESCAPE);
+
+        assertThat(isShown()).isFalse();
+        assertThat(window.document().project()).isEqualTo(robot);
+    }
+
+    private void showFromTheMenu() {
+        clickOn("#file-menu").clickOn("Start screen and examples");
+        waitUntil("the start screen shows", this::isShown);
+    }
+
+    private boolean isShown() {
+        return lookup("#start").<Node>query().isVisible();
+    }
+}
