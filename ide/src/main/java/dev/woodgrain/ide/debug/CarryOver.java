@@ -110,11 +110,8 @@ public final class CarryOver {
                 .flatMap(kept ->
                         IntStream.range(0, kept.length()).mapToObj(item -> Variables.placeOf(kept, newMap) + item))
                 .collect(Collectors.toSet());
-        for (String sprite : Variables.sprites()) {
-            copy(sprite + "x", 1, taken);
-            copy(sprite + "y", 1, taken);
-        }
-        KERNEL_BYTES.forEach(name -> copy(name, 1, taken));
+        Stream<String> places = Variables.sprites().stream().flatMap(sprite -> Stream.of(sprite + "x", sprite + "y"));
+        Stream.concat(places, KERNEL_BYTES.stream()).filter(this::isNotNew).forEach(name -> copy(name, 1, taken));
         copy("score", SCORE_BYTES, taken);
         if (newMap.project().options().isDpcPlus()) {
             copy("_NUSIZ1", 9, taken);
@@ -130,8 +127,14 @@ public final class CarryOver {
                     taken);
         }
         REGISTERS.stream()
+                .filter(this::isNotNew)
                 .map(name -> newMap.symbol(name).orElseThrow())
                 .forEach(register -> to.writeRegister(register, from.register(register)));
+    }
+
+    /** What only the edited game uses, such as a new sprite's place, keeps the value that it starts with. */
+    private boolean isNotNew(String name) {
+        return oldMap.mentions(name) || !newMap.mentions(name);
     }
 
     /** Up to another name, or to the end. */

@@ -121,6 +121,22 @@ class CarryOverTest {
     }
 
     @Test
+    void aSpriteAndAScoreThatAnEditBringsInLookAsTheyWouldAfterARestart() {
+        Animation box = sketch.animation("box", 1, "XXXXXXXX ".repeat(4));
+        Bench game = Bench.of(
+                        sketch.everyFrame(change(sketch.number("clock"), 1)).project())
+                .play(9);
+        Project edited = sketch.everyFrame(
+                        block(PlayerBlocks.SET_ANIMATION, Sprite.PLAYER_0, box),
+                        block(PlayerBlocks.SET_ANIMATION, Sprite.PLAYER_1, box),
+                        block(ScoreBlocks.SET, 7))
+                .project();
+
+        assertThat(game.carriedInto(edited).play(3).picture())
+                .isEqualTo(Bench.of(edited).play(9).picture());
+    }
+
+    @Test
     void someEditsStartTheGameAgain() {
         Variable count = sketch.number("count");
         Block inStart = change(count, 5);
