@@ -14,7 +14,7 @@
 
   <properties>
     <lwjgl.version>3.4.3</lwjgl.version>
-    <lwjgl.natives>natives-linux</lwjgl.natives>
+    <woodgrain.platform>linux</woodgrain.platform>
   </properties>
 
   <dependencies>
@@ -106,14 +106,14 @@
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-sdl</artifactId>
       <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
+      <classifier>natives-${woodgrain.platform}</classifier>
       <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl</artifactId>
       <version>${lwjgl.version}</version>
-      <classifier>${lwjgl.natives}</classifier>
+      <classifier>natives-${woodgrain.platform}</classifier>
       <scope>runtime</scope>
     </dependency>
     <dependency>
@@ -197,8 +197,38 @@
     </plugins>
   </build>
 
-  <!-- Gamepads are read through SDL's native library. Where it does not load, the IDE works without them. -->
   <profiles>
+    <!-- What a user unpacks, as a zip file and as a folder, from which packaging/make-installer goes on. -->
+    <profile>
+      <id>archive</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>${project.basedir}/../packaging/archive.xml</descriptor>
+                  </descriptors>
+                  <outputDirectory>${project.build.directory}/archive</outputDirectory>
+                  <finalName>woodgrain-${project.version}-${woodgrain.platform}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Gamepads are read through SDL's native library. Where it does not load, the IDE works without them. -->
     <profile>
       <id>linux-arm64</id>
       <activation>
@@ -208,7 +238,7 @@
         </os>
       </activation>
       <properties>
-        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <woodgrain.platform>linux-arm64</woodgrain.platform>
       </properties>
     </profile>
     <profile>
@@ -220,7 +250,7 @@
         </os>
       </activation>
       <properties>
-        <lwjgl.natives>natives-macos</lwjgl.natives>
+        <woodgrain.platform>macos</woodgrain.platform>
       </properties>
     </profile>
     <profile>
@@ -232,7 +262,7 @@
         </os>
       </activation>
       <properties>
-        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <woodgrain.platform>macos-arm64</woodgrain.platform>
       </properties>
     </profile>
     <profile>
@@ -243,7 +273,7 @@
         </os>
       </activation>
       <properties>
-        <lwjgl.natives>natives-windows</lwjgl.natives>
+        <woodgrain.platform>windows</woodgrain.platform>
       </properties>
     </profile>
   </profiles>
