@@ -45,6 +45,10 @@ public enum Action {
     CHOOSE_KEYS("mdi2k-keyboard-outline"),
     ATARIVOX("mdi2a-account-voice"),
     ATARIVOX_MEMORY("mdi2m-memory"),
+    OPEN_IN_STELLA("mdi2o-open-in-new", "Shortcut+F5"),
+    CHOOSE_STELLA("mdi2f-folder-search-outline"),
+
+    FIRST_LESSON("mdi2s-school-outline"),
 
     // The debugger.
     LOOK_INSIDE("mdi2b-bug-outline", "Shortcut+I"),

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.desk;
 
 import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.blocks.vcsgm.Imported;
 import dev.woodgrain.ide.dialog.Answer;
@@ -93,9 +94,16 @@ public final class Desk implements AutoCloseable {
     }
 
     public void startNewGame() {
-        if (mayPutAway()) {
-            show(new Game.Blocks(StarterProject.create()), Optional.empty(), true);
+        startWith(StarterProject.create());
+    }
+
+    /** Opens a game that has no file yet, and returns whether the user let it. */
+    public boolean startWith(Project project) {
+        boolean may = mayPutAway();
+        if (may) {
+            show(new Game.Blocks(project), Optional.empty(), true);
         }
+        return may;
     }
 
     public void openExample(ExampleGame example) {

@@ -95,7 +95,7 @@ public final class Exporter {
     }
 
     /** Empty, once the user has been told why, if the game has errors. */
-    private Optional<Build> build() {
+    public Optional<Build> build() {
         // Built afresh, since the builder's thread may be an edit behind.
         Build build = document.game().getValue().build();
         Optional<Problem> error = build.diagnostics().stream()

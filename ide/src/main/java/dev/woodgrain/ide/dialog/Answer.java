@@ -10,6 +10,7 @@ public enum Answer {
     DISCARD,
     ERASE,
     OPEN_EARLIER_SAVE,
+    LOCATE,
     OK,
     /** Like {@link #CANCEL}, this is what closing the question means. */
     NOT_NOW,

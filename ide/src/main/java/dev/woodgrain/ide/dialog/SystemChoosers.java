@@ -45,7 +45,9 @@ public final class SystemChoosers implements Choosers {
                 .flatMap(kind -> kind.extensions().stream())
                 .flatMap(extension -> Stream.of("*" + extension, "*" + extension.toUpperCase(Locale.ROOT)))
                 .toList();
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(names, patterns));
+        if (!kinds.isEmpty()) {
+            chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(names, patterns));
+        }
         return chooser;
     }
 }

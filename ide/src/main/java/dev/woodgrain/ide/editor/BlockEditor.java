@@ -98,6 +98,11 @@ public final class BlockEditor {
         StackPictures.register(bench, saver);
     }
 
+    /** Lays something over the toolbox and the canvas, but under their cards and whatever is dragged. */
+    public void addLayer(Region layer) {
+        root.getChildren().add(1, layer);
+    }
+
     public void find() {
         findBar.open();
     }

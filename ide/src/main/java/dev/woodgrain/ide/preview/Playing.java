@@ -1,19 +1,13 @@
 package dev.woodgrain.ide.preview;
 
-import dev.woodgrain.blocks.catalogue.KeypadBlocks;
-import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.Build;
-import dev.woodgrain.emulator.Controller;
-import dev.woodgrain.emulator.Port;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.document.Built;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Trial;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.play.Cartridge;
-import java.util.EnumMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javafx.beans.property.BooleanProperty;
@@ -107,30 +101,11 @@ final class Playing {
         if (game instanceof Game.Blocks blocks) {
             Project project = blocks.project();
             Tv tv = Tv.valueOf(project.options().builtFor().name());
-            return new Cartridge(rom, Optional.of(tv), build.readsPaddles(), controllersOf(project));
+            return new Cartridge(rom, Optional.of(tv), build.readsPaddles(), blocks.controllers());
         }
         // Naming the standard spares the console the trial frames that would delay every edit.
         Optional<Tv> tv = MAY_BE_PAL.matcher(build.basic()).find() ? Optional.empty() : Optional.of(Tv.NTSC);
         return new Cartridge(rom, tv, build.readsPaddles());
-    }
-
-    private static Map<Port, Controller> controllersOf(Project project) {
-        Map<Port, Controller> controllers = new EnumMap<>(Port.class);
-        project.allBlocks().stream()
-                .filter(KeypadBlocks::readsKeypad)
-                .map(block -> KeypadBlocks.KEYPAD.is(block, KeypadBlocks.Keypad.KEYPAD_1) ? Port.RIGHT : Port.LEFT)
-                .forEach(port -> controllers.put(port, Controller.KEYPAD));
-        Map.of(
-                        Port.LEFT,
-                        project.options().leftPort(),
-                        Port.RIGHT,
-                        project.options().rightPort())
-                .forEach((port, plug) -> {
-                    if (plug != Options.Plug.AUTOMATIC) {
-                        controllers.put(port, Controller.valueOf(plug.name()));
-                    }
-                });
-        return controllers;
     }
 
     private void forget() {

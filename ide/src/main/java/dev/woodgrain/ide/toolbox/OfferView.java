@@ -7,6 +7,7 @@ import dev.woodgrain.ide.layout.Measurer;
 import dev.woodgrain.ide.layout.Pile;
 import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.overlay.HelpCard;
+import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.paint.BlockPainter;
 import dev.woodgrain.ide.paint.Studio;
 import java.util.List;
@@ -53,6 +54,11 @@ final class OfferView extends HBox {
 
     Block block() {
         return block;
+    }
+
+    /** Where the block is in the scene. */
+    Area area() {
+        return Overlay.areaOf(picture);
     }
 
     /** A point of the screen just inside the block's top left corner. */

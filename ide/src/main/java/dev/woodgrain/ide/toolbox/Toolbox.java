@@ -10,6 +10,7 @@ import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.examples.ReadyStack;
 import dev.woodgrain.ide.field.Naming;
+import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.overlay.HelpCard;
 import dev.woodgrain.ide.overlay.Overlay;
@@ -124,15 +125,24 @@ public final class Toolbox extends StackPane {
      * @param inBlock from the block's top left corner, in pixels at 100 %
      */
     public Optional<Point2D> showOffer(Predicate<Block> wanted, Point2D inBlock) {
+        return offer(wanted).map(view -> {
+            flyout.bringIntoView(view);
+            flyout.layout();
+            return view.grip(inBlock);
+        });
+    }
+
+    /** Where in the scene the first offered block that passes a test is, while it is in view. */
+    public Optional<Area> areaOfOffer(Predicate<Block> wanted) {
+        Area seen = Overlay.areaOf(flyout);
+        return offer(wanted).map(OfferView::area).filter(area -> seen.contains(area.middleX(), area.middleY()));
+    }
+
+    private Optional<OfferView> offer(Predicate<Block> wanted) {
         return flyout.stops().stream()
                 .flatMap(stop ->
                         stop instanceof OfferView view && wanted.test(view.block()) ? Stream.of(view) : Stream.empty())
-                .findFirst()
-                .map(view -> {
-                    flyout.bringIntoView(view);
-                    flyout.layout();
-                    return view.grip(inBlock);
-                });
+                .findFirst();
     }
 
     private void refill() {
@@ -140,7 +150,7 @@ public final class Toolbox extends StackPane {
         search();
     }
 
-    private void open(Category category) {
+    public void open(Category category) {
         search.clear();
         flyout.scrollTo(category);
         rail.mark(category);

@@ -17,6 +17,8 @@ import dev.woodgrain.ide.files.VoxMemoryFile;
 import dev.woodgrain.ide.preview.Preview;
 import dev.woodgrain.ide.settings.Settings;
 import dev.woodgrain.ide.start.StartScreen;
+import dev.woodgrain.ide.stella.Stella;
+import dev.woodgrain.ide.stella.Whereabouts;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.theme.Logo;
 import dev.woodgrain.ide.theme.Theme;
@@ -69,6 +71,7 @@ final class MainWindow {
         preview = new Preview(document, actions, settings, dialogs, surroundings.devices(), voxMemory, exporter::write);
         preview.onEscape(workspace::requestFocus);
         workspace.addInspector(actions);
+        handleStella(exporter, surroundings);
         builder = new BuilderThread(document, Platform::runLater);
 
         SplitPane halves = new SplitPane(workspace.node(), preview.node());
@@ -166,6 +169,19 @@ final class MainWindow {
                 workspace.requestFocus();
             }
         });
+    }
+
+    private void handleStella(Exporter exporter, Surroundings surroundings) {
+        Whereabouts whereabouts = new Whereabouts(settings, dialogs, surroundings.choosers(), System.getenv());
+        Stella stella = new Stella(whereabouts, dialogs, surroundings.dataFolder(), Platform::runLater);
+        actions.handle(Action.CHOOSE_STELLA, whereabouts::choose);
+        actions.handle(
+                Action.OPEN_IN_STELLA,
+                () -> exporter.build()
+                        .ifPresent(build -> stella.play(
+                                document.game().getValue(),
+                                build,
+                                preview.plug().get())));
     }
 
     private void handleHistory() {

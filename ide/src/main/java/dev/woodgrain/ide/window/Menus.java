@@ -58,7 +58,8 @@ record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opene
                                         choice("tv", "mdi2t-television-classic", preview.tv()),
                                         choice("plug", "mdi2p-power-plug-outline", preview.plug()),
                                         actions.menuItem(Action.CHOOSE_KEYS)),
-                                run(Action.ATARIVOX, Action.ATARIVOX_MEMORY))),
+                                run(Action.ATARIVOX, Action.ATARIVOX_MEMORY),
+                                run(Action.OPEN_IN_STELLA, Action.CHOOSE_STELLA))),
                 menu(
                         "debug",
                         List.of(

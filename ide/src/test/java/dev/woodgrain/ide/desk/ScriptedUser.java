@@ -23,11 +23,11 @@ public final class ScriptedUser implements Prompts, Choosers {
         files.add(file);
     }
 
-    void willAnswer(Answer... next) {
+    public void willAnswer(Answer... next) {
         answers.addAll(List.of(next));
     }
 
-    String heard() {
+    public String heard() {
         return String.join("\n", heard);
     }
 
