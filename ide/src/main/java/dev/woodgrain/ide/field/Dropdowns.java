@@ -3,9 +3,11 @@ package dev.woodgrain.ide.field;
 import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.Field;
+import dev.woodgrain.blocks.type.Option;
 import dev.woodgrain.blocks.type.Reference;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.layout.Pictures;
@@ -14,11 +16,13 @@ import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.overlay.Menus;
 import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.paint.Thumbnails;
+import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 
@@ -40,7 +44,7 @@ final class Dropdowns {
         String stored = field.stored(opening.block());
         List<MenuItem> items = new ArrayList<>();
         if (field instanceof Choice<?> choice) {
-            choice.options().forEach(option -> items.add(item(option.label(), option.stored(), stored, keep)));
+            items.addAll(options(choice, stored, keep));
         } else if (field instanceof Reference reference) {
             for (Named named : reference.target().choices(document.project())) {
                 MenuItem item = item(named.name(), named.id().value(), stored, keep);
@@ -59,6 +63,29 @@ final class Dropdowns {
                 .findFirst()
                 .orElse(0);
         Menus.show(overlay, items, opening.area().x(), opening.area().bottom() + 2, chosen);
+    }
+
+    /** What the game's kernel cannot do is folded away, so that a game of two players is not offered ten. */
+    private List<MenuItem> options(Choice<?> choice, String stored, Consumer<String> keep) {
+        Kernel kernel = document.project().options().kernel();
+        List<MenuItem> items = new ArrayList<>();
+        Menu others = new Menu();
+        for (Option option : choice.options()) {
+            MenuItem item = item(option.label(), option.stored(), stored, keep);
+            option.kernelNeed()
+                    .filter(need -> need.kernel() != kernel && !option.stored().equalsIgnoreCase(stored))
+                    .ifPresentOrElse(
+                            need -> {
+                                others.setText(
+                                        Words.of("menu.on-kernel", need.kernel().label()));
+                                others.getItems().add(item);
+                            },
+                            () -> items.add(item));
+        }
+        if (!others.getItems().isEmpty()) {
+            items.add(others);
+        }
+        return items;
     }
 
     private List<MenuItem> commands(Reference reference, Opening opening) {
