@@ -40,8 +40,8 @@ final class CatchGame {
     private static final Wish START = Wish.of("start", EventBlocks.ON).with(EventBlocks.EVENT, Event.GAMEPLAY_START);
     private static final Wish UPDATE = Wish.of("update", EventBlocks.ON).with(EventBlocks.EVENT, Event.GAMEPLAY_UPDATE);
     private static final Wish TOUCH = Wish.of("touch", CollisionBlocks.WHEN_TOUCHING)
-            .with(CollisionBlocks.FIRST, block -> isAbout(Thing.PLAYER_0, block))
-            .with(CollisionBlocks.SECOND, block -> isAbout(Thing.PLAYER_1, block));
+            .where(CollisionBlocks.FIRST, block -> isAbout(Thing.PLAYER_0, block))
+            .where(CollisionBlocks.SECOND, block -> isAbout(Thing.PLAYER_1, block));
 
     static final List<Step> STEPS = List.of(
             new Step("start", START, List.of(), List.of(Deed::runsAtTheStart)),
@@ -50,7 +50,9 @@ final class CatchGame {
             dressing(
                     "ghost",
                     forGhost("ghost", PlayerBlocks.SET_ANIMATION)
-                            .with(PlayerBlocks.ANIMATION, block -> !PlayerBlocks.ANIMATION.in(block).equals(ROBOT))),
+                            .where(
+                                    PlayerBlocks.ANIMATION,
+                                    block -> !PlayerBlocks.ANIMATION.in(block).equals(ROBOT))),
             falling(),
             walking("right", Push.RIGHT, 1, FASTEST),
             walking("left", Push.LEFT, -FASTEST, -1),
@@ -66,7 +68,8 @@ final class CatchGame {
         Animation robot = starter.assets(Animation.class).get(0);
         List<Asset> assets = new ArrayList<>(starter.assets());
         assets.set(assets.indexOf(robot), new Animation(ROBOT, robot.name(), robot.frames()));
-        return starter.withAssets(assets).withOptions(starter.options().with(draft -> draft.title = Words.of("lesson.game")));
+        return starter.withAssets(assets)
+                .withOptions(starter.options().with(draft -> draft.title = Words.of("lesson.game")));
     }
 
     static boolean is(Project project) {
@@ -74,17 +77,26 @@ final class CatchGame {
     }
 
     private static Step dressing(String name, Wish dress) {
-        return new Step(name, START, List.of(dress), List.of(doing(dress).and(deed -> deed.runsAtTheStart() || deed.runsInEveryFrame())));
+        return new Step(
+                name,
+                START,
+                List.of(dress),
+                List.of(doing(dress).and(deed -> deed.runsAtTheStart() || deed.runsInEveryFrame())));
     }
 
     private static Step ground() {
         Wish put = forRobot("ground", PlayerBlocks.PLACE).with(PlayerBlocks.Y, GROUND, BOTTOM);
-        Wish set = forRobot("ground", PlayerBlocks.SET).with(PlayerBlocks.SETTABLE, Property.Y).with(PlayerBlocks.VALUE, GROUND, BOTTOM);
-        return new Step("ground", START, List.of(put), List.of(doing(put).or(doing(set)).and(Deed::runsAtTheStart)));
+        Wish set = forRobot("ground", PlayerBlocks.SET)
+                .with(PlayerBlocks.SETTABLE, Property.Y)
+                .with(PlayerBlocks.VALUE, GROUND, BOTTOM);
+        return new Step(
+                "ground", START, List.of(put), List.of(doing(put).or(doing(set)).and(Deed::runsAtTheStart)));
     }
 
     private static Step falling() {
-        Wish fall = forGhost("fall", PlayerBlocks.CHANGE).with(PlayerBlocks.SETTABLE, Property.Y).with(PlayerBlocks.AMOUNT, 1, FASTEST);
+        Wish fall = forGhost("fall", PlayerBlocks.CHANGE)
+                .with(PlayerBlocks.SETTABLE, Property.Y)
+                .with(PlayerBlocks.AMOUNT, 1, FASTEST);
         return new Step("fall", UPDATE, List.of(fall), List.of(doing(fall).and(Deed::runsInEveryFrame)));
     }
 
@@ -92,8 +104,12 @@ final class CatchGame {
         Wish pushed = Wish.of(name + "-pushed", InputBlocks.PUSHED)
                 .with(InputBlocks.JOYSTICK, InputBlocks.Joystick.JOYSTICK_0)
                 .with(InputBlocks.PUSH, push);
-        Wish walk = forRobot(name + "-walk", PlayerBlocks.CHANGE).with(PlayerBlocks.SETTABLE, Property.X).with(PlayerBlocks.AMOUNT, least, most);
-        Wish test = Wish.of(name + "-if", LogicBlocks.IF).holding(LogicBlocks.CONDITION, pushed).holding(LogicBlocks.THEN, walk);
+        Wish walk = forRobot(name + "-walk", PlayerBlocks.CHANGE)
+                .with(PlayerBlocks.SETTABLE, Property.X)
+                .with(PlayerBlocks.AMOUNT, least, most);
+        Wish test = Wish.of(name + "-if", LogicBlocks.IF)
+                .holding(LogicBlocks.CONDITION, pushed)
+                .holding(LogicBlocks.THEN, walk);
         return new Step(name, UPDATE, List.of(test), List.of(doing(walk).and(deed -> deed.runsWhen(pushed::isMetBy))));
     }
 
@@ -104,7 +120,9 @@ final class CatchGame {
 
     private static Step newGhost() {
         Wish anywhere = Wish.of("anywhere", MathBlocks.RANDOM).with(MathBlocks.TO, RIGHT_EDGE / 3, RIGHT_EDGE);
-        Wish put = forGhost("again", PlayerBlocks.PLACE).with(PlayerBlocks.Y, 0, SKY).holding(PlayerBlocks.X, anywhere);
+        Wish put = forGhost("again", PlayerBlocks.PLACE)
+                .with(PlayerBlocks.Y, 0, SKY)
+                .holding(PlayerBlocks.X, anywhere);
         Wish set = forGhost("again", PlayerBlocks.SET);
         Wish setY = set.with(PlayerBlocks.SETTABLE, Property.Y).with(PlayerBlocks.VALUE, 0, SKY);
         Wish setX = set.with(PlayerBlocks.SETTABLE, Property.X);
@@ -118,13 +136,16 @@ final class CatchGame {
     }
 
     private static Step onACatch(String name, Wish wish, List<Predicate<Deed>> goals) {
-        Predicate<Block> isACatch = test -> (CollisionBlocks.WHEN_TOUCHING.isTypeOf(test) || CollisionBlocks.TOUCHING.isTypeOf(test))
-                && TOUCH.unmetBy(test).isEmpty();
+        Predicate<Block> isACatch =
+                test -> (CollisionBlocks.WHEN_TOUCHING.isTypeOf(test) || CollisionBlocks.TOUCHING.isTypeOf(test))
+                        && TOUCH.unmetBy(test).isEmpty();
         return new Step(
                 name,
                 TOUCH.holding(CollisionBlocks.DO, wish),
                 List.of(),
-                goals.stream().map(goal -> goal.and(deed -> deed.runsWhen(isACatch))).toList());
+                goals.stream()
+                        .map(goal -> goal.and(deed -> deed.runsWhen(isACatch)))
+                        .toList());
     }
 
     private static Wish forRobot(String name, BlockType type) {
@@ -144,6 +165,7 @@ final class CatchGame {
     }
 
     private static Predicate<Deed> doing(Wish wish, NumberSocket socket, Wish value) {
-        return doing(wish).and(deed -> socket.built(deed.block()).filter(value::isMetBy).isPresent());
+        return doing(wish)
+                .and(deed -> socket.built(deed.block()).filter(value::isMetBy).isPresent());
     }
 }

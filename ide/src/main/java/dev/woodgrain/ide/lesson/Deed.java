@@ -31,7 +31,7 @@ record Deed(Block block, Event event, List<Block> holders, List<Block> condition
     static List<Deed> allIn(Project project) {
         List<Deed> deeds = new ArrayList<>();
         for (Stack stack : project.stacks()) {
-            if (Subroutine.definedBy(stack.top()).isPresent()) {
+            if (Subroutine.definedBy(stack.top()).findAny().isPresent()) {
                 continue;
             }
             // A “when” block that stands alone listens in every frame.
@@ -57,12 +57,15 @@ record Deed(Block block, Event event, List<Block> holders, List<Block> condition
 
     /** Whether it runs whenever this one thing is true. */
     boolean runsWhen(Predicate<Block> condition) {
-        return event == Event.GAMEPLAY_UPDATE && !conditions.isEmpty() && conditions.stream().allMatch(condition);
+        return event == Event.GAMEPLAY_UPDATE
+                && !conditions.isEmpty()
+                && conditions.stream().allMatch(condition);
     }
 
     /** The blocks without which it would not happen as it does. */
     Stream<Block> parts() {
-        return Stream.of(List.of(block), block.inputs().values(), holders, conditions).flatMap(blocks -> blocks.stream());
+        return Stream.of(List.of(block), block.inputs().values(), holders, conditions)
+                .flatMap(blocks -> blocks.stream());
     }
 
     private void addTo(List<Deed> deeds, Project project, Set<Id> called) {
@@ -70,10 +73,12 @@ record Deed(Block block, Event event, List<Block> holders, List<Block> condition
             return;
         }
         deeds.add(this);
-        block.bodies().forEach((mouth, body) -> body.forEach(inner -> inside(inner, conditionsOf(mouth)).addTo(deeds, project, called)));
+        block.bodies()
+                .forEach((mouth, body) ->
+                        body.forEach(inner -> inside(inner, conditionsOf(mouth)).addTo(deeds, project, called)));
         if (SubroutineBlocks.CALL.isTypeOf(block)) {
             project.stacks().stream()
-                    .filter(stack -> Subroutine.definedBy(stack.top()).filter(Names.in(block, project)::contains).isPresent())
+                    .filter(stack -> Subroutine.definedBy(stack.top()).anyMatch(Names.in(block, project)::contains))
                     .filter(stack -> called.add(stack.top().id()))
                     .flatMap(stack -> Catalogue.built(stack).stream())
                     .forEach(inner -> inside(inner, List.of()).addTo(deeds, project, called));
@@ -92,7 +97,8 @@ record Deed(Block block, Event event, List<Block> holders, List<Block> condition
     private List<Block> conditionsOf(String mouth) {
         if (LogicBlocks.IF.isTypeOf(block) && mouth.startsWith(LogicBlocks.THEN.key())) {
             String socket = mouth.replace(LogicBlocks.THEN.key(), LogicBlocks.CONDITION.key());
-            return List.of(block.input(socket).filter(test -> !test.marks().disabled()).orElse(block));
+            return List.of(
+                    block.input(socket).filter(test -> !test.marks().disabled()).orElse(block));
         }
         return Catalogue.hasShape(block, Shape.LISTENER) ? List.of(block) : List.of();
     }

@@ -3,13 +3,13 @@ package dev.woodgrain.ide.lesson;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.action.Actions;
 import dev.woodgrain.ide.desk.Desk;
+import dev.woodgrain.ide.dialog.Prompts;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.editor.BlockEditor;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.files.GameFiles;
-import dev.woodgrain.ide.dialog.Prompts;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
@@ -67,7 +67,8 @@ public final class Lesson {
             run();
             return;
         }
-        Optional<Path> saved = desk.recentFiles().stream().filter(Lesson::isUnfinished).findFirst();
+        Optional<Path> saved =
+                desk.recentFiles().stream().filter(Lesson::isUnfinished).findFirst();
         if (saved.isEmpty()) {
             beginAfresh();
         } else if (desk.open(saved.get())) {

@@ -1,7 +1,6 @@
 package dev.woodgrain.ide.lesson;
 
 import dev.woodgrain.ide.form.Parts;
-import dev.woodgrain.ide.theme.Logo;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +8,6 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -49,10 +47,13 @@ final class LessonBar extends VBox {
             dots.getChildren().get(i).pseudoClassStateChanged(DONE, progress.isDone(steps.get(i)));
             dots.getChildren().get(i).pseudoClassStateChanged(CURRENT, i == index);
         }
-        title.setText(step.map(now -> Words.of("lesson.step", index + 1, steps.size(), now.title())).orElse(Words.of("lesson.end")));
+        title.setText(step.map(now -> Words.of("lesson.step", index + 1, steps.size(), now.title()))
+                .orElse(Words.of("lesson.end")));
         praise.setText(index == 0 ? "" : steps.get(index - 1).praise());
         idea.setText(step.map(Step::idea).orElse(Words.of("lesson.end.idea")));
-        task.setText(progress.hint().map(Hint::sentence).orElse(Words.of(step.isEmpty() ? "lesson.end.task" : "lesson.lost")));
+        task.setText(progress.hint()
+                .map(Hint::sentence)
+                .orElse(Words.of(step.isEmpty() ? "lesson.end.task" : "lesson.lost")));
     }
 
     private static Label label(String id) {

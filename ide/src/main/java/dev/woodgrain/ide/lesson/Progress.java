@@ -1,12 +1,13 @@
 package dev.woodgrain.ide.lesson;
 
-import dev.woodgrain.blocks.edit.Place;
 import dev.woodgrain.blocks.edit.BlockTree;
+import dev.woodgrain.blocks.edit.Place;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Field;
+import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Optional;
@@ -56,14 +57,16 @@ final class Progress {
         if (top.isEmpty()) {
             return Optional.of(fetch(wish, Optional.empty()));
         }
-        List<Block> stack = BlockTree.find(project, top.get().id()).orElseThrow().rest();
+        List<Block> stack =
+                BlockTree.find(project, top.get().id()).orElseThrow().rest();
         return mend(wish, top.get())
                 .or(() -> first(step.below().stream().map(below -> find(below, stack, endOf(stack)))));
     }
 
     /** An event that already has blocks under it is not to be turned into another. */
     private boolean isInUse(Block top) {
-        return BlockTree.find(project, top.id()).orElseThrow().rest().stream().anyMatch(block -> settled.contains(block.id()));
+        return BlockTree.find(project, top.id()).orElseThrow().rest().stream()
+                .anyMatch(block -> settled.contains(block.id()));
     }
 
     /** Looks for the wish among the blocks that are where it belongs, then among all, and then in the toolbox. */
@@ -111,7 +114,11 @@ final class Progress {
     /** Only the fields that the toolbox has wrong have a sentence of their own. The others were changed by mistake. */
     private Hint change(Wish wish, Block block, Field field) {
         String key = "lesson.change." + wish.name() + "." + field.key();
-        String sentence = Words.has(key) ? Words.of(key) : Words.of("lesson.change-back", field.shown(wish.offer(project), project));
+        String sentence = Words.has(key)
+                ? Words.of(key)
+                : Words.of(
+                        field instanceof NumberSocket ? "lesson.type" : "lesson.choose",
+                        field.shown(wish.offer(project), project));
         return new Hint.Change(sentence, block.id(), field.key());
     }
 

@@ -12,7 +12,6 @@ import dev.woodgrain.ide.layout.Placed;
 import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.layout.Snapping;
 import dev.woodgrain.ide.layout.Spot;
-import dev.woodgrain.ide.overlay.Overlay;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -20,6 +19,12 @@ import javafx.geometry.Point2D;
 
 /** Finds what a hint speaks of in the editor, brings it into view, and keeps the marks on it as the view moves. */
 final class Signpost {
+    /** For the block that is to come, and for a warning that may open under the canvas while it is unfinished. */
+    private static final double ROOM_BELOW = 2.5 * Sizes.ROW;
+
+    /** So far below a stack, a block does not snap on to it. */
+    private static final double OUT_OF_REACH = 2 * Sizes.GUTTER;
+
     private final BlockEditor editor;
     private final BlockCanvas canvas;
     private final Marks marks = new Marks();
@@ -50,7 +55,9 @@ final class Signpost {
         target = Optional.empty();
         if (hint instanceof Hint.Fetch fetch) {
             offer = Optional.of(fetch.offer());
-            target = fetch.to().isEmpty() ? Optional.of(freeRoom(fetch.offer())) : room(fetch.offer(), fetch.to().get());
+            target = fetch.to().isEmpty()
+                    ? Optional.of(freeRoom(fetch.offer()))
+                    : room(fetch.offer(), fetch.to().get());
         } else if (hint instanceof Hint.Move move) {
             source = canvas.sheet().locate(move.stray().id()).map(Placed::area);
             target = room(move.stray(), move.to());
@@ -66,14 +73,18 @@ final class Signpost {
             Catalogue.categoryOf(block).ifPresent(editor.toolbox()::open);
             editor.toolbox().showOffer(isLike(block), Point2D.ZERO);
         });
-        source.ifPresent(canvas::bringIntoView);
-        target.ifPresent(area -> canvas.bringIntoView(area.union(area.moved(0, Sizes.ROW))));
+        target.or(() -> source).ifPresent(area -> canvas.bringIntoView(area.union(area.moved(0, ROOM_BELOW))));
         placeMarks();
     }
 
     private void placeMarks() {
-        Optional<Area> from = offer.flatMap(block -> editor.toolbox().areaOfOffer(isLike(block))).or(() -> inView(source));
-        marks.show(from.filter(area -> !canvas.isCarrying()), inView(target));
+        Optional<Area> from = offer.flatMap(block -> editor.toolbox().areaOfOffer(isLike(block)))
+                .or(() -> inView(source));
+        if (offer.isEmpty() && target.isEmpty()) {
+            marks.showField(from);
+        } else {
+            marks.showDrag(from.filter(area -> !canvas.isCarrying()), inView(target));
+        }
     }
 
     private Optional<Area> inView(Optional<Area> onCanvas) {
@@ -85,7 +96,7 @@ final class Signpost {
     private Area freeRoom(Block block) {
         Area corner = canvas.sheet()
                 .extent()
-                .map(all -> all.moved(0, all.height() + Sizes.GUTTER))
+                .map(all -> all.moved(0, all.height() + OUT_OF_REACH))
                 .orElse(canvas.seen().moved(Sizes.GUTTER, Sizes.GUTTER));
         return pileOf(block).area().moved(corner.x(), corner.y());
     }
@@ -99,7 +110,8 @@ final class Signpost {
                 .all().stream()
                         .filter(candidate -> candidate.place().equals(joint))
                         .findFirst()
-                        .map(found -> new Area(found.x(), found.y(), pile.column().width(), Sizes.FIELD));
+                        .map(found ->
+                                new Area(found.x(), found.y(), pile.column().width(), Sizes.FIELD));
     }
 
     private Pile pileOf(Block block) {

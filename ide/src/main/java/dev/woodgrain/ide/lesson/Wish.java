@@ -1,6 +1,5 @@
 package dev.woodgrain.ide.lesson;
 
-import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
@@ -36,27 +35,37 @@ record Wish(String name, BlockType type, List<Demand> demands, List<Held> held) 
     }
 
     <O extends Option> Wish with(Choice<O> choice, O option) {
-        return with(choice, block -> choice.is(block, option));
+        return where(choice, block -> choice.is(block, option));
     }
 
     /** A number that a block works out is given the benefit of the doubt. */
     Wish with(NumberSocket socket, int least, int most) {
-        return with(socket, block -> {
+        return where(socket, block -> {
             Optional<Block> plugged = socket.built(block);
             if (plugged.isPresent() && !MathBlocks.NUMBER.isTypeOf(plugged.get())) {
                 return true;
             }
-            OptionalInt number = Numerals.parse(plugged.map(MathBlocks.VALUE::stored).orElse(socket.stored(block)));
+            OptionalInt number =
+                    Numerals.parse(plugged.map(MathBlocks.VALUE::stored).orElse(socket.stored(block)));
             return number.isPresent() && number.getAsInt() >= least && number.getAsInt() <= most;
         });
     }
 
-    Wish with(Field field, Predicate<Block> isMet) {
-        return new Wish(name, type, Stream.concat(demands.stream(), Stream.of(new Demand(field, isMet))).toList(), held);
+    Wish where(Field field, Predicate<Block> isMet) {
+        return new Wish(
+                name,
+                type,
+                Stream.concat(demands.stream(), Stream.of(new Demand(field, isMet)))
+                        .toList(),
+                held);
     }
 
     Wish holding(Slot slot, Wish wish) {
-        return new Wish(name, type, demands, Stream.concat(held.stream(), Stream.of(new Held(slot, wish))).toList());
+        return new Wish(
+                name,
+                type,
+                demands,
+                Stream.concat(held.stream(), Stream.of(new Held(slot, wish))).toList());
     }
 
     /** Whether a block is of the type and has the fields, whatever it holds. */
@@ -70,7 +79,8 @@ record Wish(String name, BlockType type, List<Demand> demands, List<Held> held) 
 
     /** The first of the blocks of this type that need the fewest changes. */
     Optional<Block> nearestOf(Stream<Block> blocks) {
-        return blocks.filter(type::isTypeOf).min(Comparator.comparingInt(block -> unmetBy(block).size()));
+        return blocks.filter(type::isTypeOf)
+                .min(Comparator.comparingInt(block -> unmetBy(block).size()));
     }
 
     /** The toolbox's block to start from. */

@@ -35,6 +35,8 @@ public enum Theme {
                         sheet("preview"),
                         sheet("inspector"),
                         sheet("lesson"), sheet("preview"),
+                        sheet("lesson"),
+                        sheet("preview"),
                         sheet("code"));
         scene.getRoot()
                 .getStyleClass()

@@ -14,6 +14,7 @@ import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.files.VoxMemoryFile;
+import dev.woodgrain.ide.lesson.Lesson;
 import dev.woodgrain.ide.preview.Preview;
 import dev.woodgrain.ide.settings.Settings;
 import dev.woodgrain.ide.start.StartScreen;
@@ -72,6 +73,7 @@ final class MainWindow {
         preview.onEscape(workspace::requestFocus);
         workspace.addInspector(actions);
         handleStella(exporter, surroundings);
+        handleLesson(shared);
         builder = new BuilderThread(document, Platform::runLater);
 
         SplitPane halves = new SplitPane(workspace.node(), preview.node());
@@ -182,6 +184,12 @@ final class MainWindow {
                                 document.game().getValue(),
                                 build,
                                 preview.plug().get())));
+    }
+
+    private void handleLesson(TabPlace.Shared shared) {
+        Lesson lesson = new Lesson(shared, workspace.blocks());
+        workspace.putAboveTheTabs(lesson.bar());
+        actions.handle(Action.FIRST_LESSON, lesson::takeUp);
     }
 
     private void handleHistory() {

@@ -66,7 +66,8 @@ record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opene
                                 run(Action.LOOK_INSIDE, Action.GUIDES),
                                 run(Action.BREAKPOINT, Action.REMOVE_STOPS),
                                 run(Action.STEP_BLOCK, Action.FRAME_BACK),
-                                run(Action.START_AFRESH, Action.SAVE_SCRIPT))));
+                                run(Action.START_AFRESH, Action.SAVE_SCRIPT))),
+                menu("help", List.of(run(Action.FIRST_LESSON, Action.FIRST_LESSON))));
     }
 
     private Menu file() {

@@ -87,6 +87,10 @@ final class Workspace {
         return pane;
     }
 
+    void putAboveTheTabs(Node bar) {
+        pane.setTop(bar);
+    }
+
     Node strip() {
         return strip;
     }
