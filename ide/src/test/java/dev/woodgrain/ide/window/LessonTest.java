@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.editor.EditorRobot;
 import dev.woodgrain.ide.play.Picture;
+import dev.woodgrain.ide.settings.Settings;
+import dev.woodgrain.ide.words.Words;
+import javafx.stage.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -25,12 +28,18 @@ class LessonTest extends WindowTest {
     private static final int MOST_MOVES = 40;
     private static final int MOST_RUNS = 40;
 
+    /** On a small screen, where the canvas has to pan. */
+    @Override
+    public void start(Stage unused) {
+        Settings settings = new Settings(folder.resolve("own"));
+        settings.put("window.width", "1280");
+        settings.put("window.height", "688");
+        settings.store();
+        super.start(unused);
+    }
+
     @Test
     void followingTheMarksMakesAGameInWhichAGhostCanBeCaught() {
-        interact(() -> {
-            stage.setWidth(1280);
-            stage.setHeight(720);
-        });
         takeUpTheLesson();
         assertThat(window.document().project().stacks()).isEmpty();
 
@@ -79,8 +88,8 @@ class LessonTest extends WindowTest {
 
     private void doAsTold() {
         String task = onFx(() -> textOf("#lesson-task"));
-        Project before = window.document().project();
         Matcher order = ORDER.matcher(task);
+        waitUntilTheWindowIsStill();
         Bounds ring = mark("#lesson-ring");
         if (!order.find()) {
             Bounds outline = mark("#lesson-outline");
@@ -97,13 +106,18 @@ class LessonTest extends WindowTest {
         waitUntil(
                 "the lesson goes on from: " + task,
                 () -> !textOf("#lesson-task").equals(task));
-        assertThat(window.document().project()).isNotEqualTo(before);
+        assertThat(onFx(() -> textOf("#lesson-task"))).as("after: %s", task).isNotEqualTo(Words.of("lesson.stray"));
     }
 
-    /** Where a mark is on the screen, once the window has been laid out. */
+    /** A build may open or close the list of problems, which moves the toolbox's blocks. */
+    private void waitUntilTheWindowIsStill() {
+        waitUntil("the game has been built", this::isBuilt);
+        waitUntil("the window has been laid out", () -> !stage.getScene().getRoot().isNeedsLayout());
+    }
+
+    /** Where a mark is on the screen. */
     private Bounds mark(String id) {
         Node mark = lookup(id).query();
-        interact(() -> stage.getScene().snapshot(null));
         waitUntil(id + " is shown for: " + textOf("#lesson-task"), mark::isVisible);
         return onFx(() -> mark.localToScreen(mark.getLayoutBounds()));
     }
