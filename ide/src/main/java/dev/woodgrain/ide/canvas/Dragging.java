@@ -186,9 +186,12 @@ public final class Dragging {
     private final class EdgeScroller extends AnimationTimer {
         private long previous;
         private long awayUntil;
+        /** A block that is brought in slowly from the toolbox crosses an edge, and should move nothing. */
+        private boolean hasClearedTheToolbox;
 
         void begin() {
             previous = 0;
+            hasClearedTheToolbox = false;
             start();
         }
 
@@ -197,7 +200,8 @@ public final class Dragging {
             Area view = Overlay.areaOf(canvas);
             double right = push(pointer.getX(), view.x(), view.right());
             double down = push(pointer.getY(), view.y(), view.bottom());
-            if (previous == 0 || isOverBin() || (right == 0 && down == 0)) {
+            hasClearedTheToolbox |= right >= 0;
+            if (previous == 0 || !hasClearedTheToolbox || isOverBin() || (right == 0 && down == 0)) {
                 awayUntil = now;
             } else if (now - awayUntil > SCROLLS_AFTER_NANOS) {
                 double distance = SCROLL_SPEED * (now - previous) / 1e9;
