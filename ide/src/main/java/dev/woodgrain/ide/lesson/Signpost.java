@@ -73,7 +73,8 @@ final class Signpost {
             Catalogue.categoryOf(block).ifPresent(editor.toolbox()::open);
             editor.toolbox().showOffer(isLike(block), Point2D.ZERO);
         });
-        target.or(() -> source).ifPresent(area -> canvas.bringIntoView(area.union(area.moved(-Sizes.SPINE, ROOM_BELOW))));
+        target.or(() -> source)
+                .ifPresent(area -> canvas.bringIntoView(area.union(area.moved(-Sizes.SPINE, ROOM_BELOW))));
         placeMarks();
     }
 

@@ -34,9 +34,7 @@ public enum Theme {
                         sheet("easel"),
                         sheet("preview"),
                         sheet("inspector"),
-                        sheet("lesson"), sheet("preview"),
                         sheet("lesson"),
-                        sheet("preview"),
                         sheet("code"));
         scene.getRoot()
                 .getStyleClass()

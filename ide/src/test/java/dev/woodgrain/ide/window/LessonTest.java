@@ -3,12 +3,10 @@ package dev.woodgrain.ide.window;
 import static dev.woodgrain.ide.editor.EditorRobot.onFx;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.editor.EditorRobot;
 import dev.woodgrain.ide.play.Picture;
 import dev.woodgrain.ide.settings.Settings;
 import dev.woodgrain.ide.words.Words;
-import javafx.stage.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -20,6 +18,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 /** The pupil knows nothing of the blocks: it reads the lesson's sentence, and goes where the marks are. */
@@ -112,7 +111,9 @@ class LessonTest extends WindowTest {
     /** A build may open or close the list of problems, which moves the toolbox's blocks. */
     private void waitUntilTheWindowIsStill() {
         waitUntil("the game has been built", this::isBuilt);
-        waitUntil("the window has been laid out", () -> !stage.getScene().getRoot().isNeedsLayout());
+        waitUntil(
+                "the window has been laid out",
+                () -> !stage.getScene().getRoot().isNeedsLayout());
     }
 
     /** Where a mark is on the screen. */
