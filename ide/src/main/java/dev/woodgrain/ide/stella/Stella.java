@@ -68,7 +68,10 @@ public final class Stella {
                             },
                             documentThread);
         } catch (IOException e) {
-            prompts.ask(Words.of("stella.failed"), Words.of("stella.failed.text", e.getMessage()), Answer.OK);
+            prompts.ask(
+                    Words.of("stella.failed"),
+                    Words.of("stella.failed.text", String.valueOf(e.getMessage())),
+                    Answer.OK);
         }
     }
 }

@@ -73,13 +73,13 @@ final class MainWindow {
         preview.onEscape(workspace::requestFocus);
         workspace.addInspector(actions);
         handleStella(exporter, surroundings);
-        handleLesson(shared);
         builder = new BuilderThread(document, Platform::runLater);
 
         SplitPane halves = new SplitPane(workspace.node(), preview.node());
         BorderPane frame = new BorderPane(halves);
         start = new StartScreen(desk, actions, this::open);
         coverWithStartScreen(frame);
+        handleLesson(shared);
         Menus menus = new Menus(actions, document, desk, this::open);
         frame.setTop(new Header(menus.bar(theme, preview), workspace.strip(), desk, actions));
         StackPane.setAlignment(dialogs.notice(), Pos.BOTTOM_CENTER);
@@ -190,6 +190,7 @@ final class MainWindow {
         Lesson lesson = new Lesson(shared, workspace.blocks());
         workspace.putAboveTheTabs(lesson.bar());
         actions.handle(Action.FIRST_LESSON, lesson::takeUp);
+        start.offerLesson(() -> actions.run(Action.FIRST_LESSON));
     }
 
     private void handleHistory() {

@@ -58,7 +58,8 @@ class LessonTest extends WindowTest {
 
     @Test
     void itCanBeLeftAndTakenUpAgainAlsoFromASavedGame() {
-        takeUpTheLesson();
+        interact(window.startScreen()::show);
+        clickOn("#start-lesson");
         doAsTold();
 
         clickOn("#lesson-leave");
