@@ -66,6 +66,7 @@ class ScreenAssetsTest {
                         .withRedrawn(Font.SQUISH, Collections.nCopies(16, Picture.of("XX....XX\n".repeat(5)))))
                 .withPlaces(5)
                 .withPadding(2)
+                .withAboveText(true)
                 .withColours(new ScoreStyle.Colours(0x1C, OptionalInt.of(0), true, Collections.nCopies(8, 0x36)))
                 .withBars(new ScoreStyle.Bars(1, 255));
         Project project = Project.EMPTY.withAssets(List.of(picture, page, message, text, score));

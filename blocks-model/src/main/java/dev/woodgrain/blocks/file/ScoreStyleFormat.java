@@ -34,7 +34,8 @@ final class ScoreStyleFormat implements AssetFormat<ScoreStyle> {
                 "shaded",
                 "lineColours",
                 "leftBar",
-                "rightBar");
+                "rightBar",
+                "aboveText");
     }
 
     @Override
@@ -54,7 +55,8 @@ final class ScoreStyleFormat implements AssetFormat<ScoreStyle> {
                         Pictures.readColours(entry.get("lineColours"), ScoreStyle.Colours.LINES)),
                 new ScoreStyle.Bars(
                         entry.get("leftBar").numberOr(0, 0, FULL_BAR),
-                        entry.get("rightBar").numberOr(0, 0, FULL_BAR)));
+                        entry.get("rightBar").numberOr(0, 0, FULL_BAR)),
+                entry.get("aboveText").isTrue());
     }
 
     @Override
@@ -68,7 +70,8 @@ final class ScoreStyleFormat implements AssetFormat<ScoreStyle> {
                 .number("colour", style.colours().digits(), USUAL.colours().digits())
                 .mark("shaded", style.colours().shaded())
                 .number("leftBar", style.bars().left(), 0)
-                .number("rightBar", style.bars().right(), 0);
+                .number("rightBar", style.bars().right(), 0)
+                .mark("aboveText", style.aboveText());
         digits.second().ifPresent(font -> json.put("secondFont", Entry.wordFor(font)));
         style.colours().background().ifPresent(colour -> json.put("background", colour));
         Pictures.writeColours(style.colours().lines(), "lineColours", json);

@@ -8,14 +8,16 @@ import java.util.OptionalInt;
  *
  * @param places how many digits are shown, counted from the right
  * @param padding blank lines above the digits
+ * @param aboveText whether a message goes below the score even in a font that is not squished
  */
-public record ScoreStyle(Id id, ScoreDigits digits, int places, int padding, Colours colours, Bars bars)
+public record ScoreStyle(
+        Id id, ScoreDigits digits, int places, int padding, Colours colours, Bars bars, boolean aboveText)
         implements Asset {
     public static final int FEWEST_PLACES = 5;
     public static final int MOST_PLACES = 6;
     public static final int MOST_PADDING = 2;
     public static final ScoreStyle USUAL =
-            new ScoreStyle(new Id("score-style"), ScoreDigits.USUAL, MOST_PLACES, 0, Colours.USUAL, Bars.NONE);
+            new ScoreStyle(new Id("score-style"), ScoreDigits.USUAL, MOST_PLACES, 0, Colours.USUAL, Bars.NONE, false);
 
     /**
      * The colours at power on.
@@ -62,6 +64,10 @@ public record ScoreStyle(Id id, ScoreDigits digits, int places, int padding, Col
         return project.assets(ScoreStyle.class).stream().findFirst().orElse(USUAL);
     }
 
+    public boolean givesWayToText() {
+        return !aboveText && !digits.font().isSquished();
+    }
+
     public Project putInto(Project project) {
         return project.withOnly(this, USUAL);
     }
@@ -73,26 +79,30 @@ public record ScoreStyle(Id id, ScoreDigits digits, int places, int padding, Col
 
     @Override
     public ScoreStyle as(Id otherId, String otherName) {
-        return new ScoreStyle(otherId, digits, places, padding, colours, bars);
+        return new ScoreStyle(otherId, digits, places, padding, colours, bars, aboveText);
     }
 
     public ScoreStyle withDigits(ScoreDigits changed) {
-        return new ScoreStyle(id, changed, places, padding, colours, bars);
+        return new ScoreStyle(id, changed, places, padding, colours, bars, aboveText);
     }
 
     public ScoreStyle withPlaces(int changed) {
-        return new ScoreStyle(id, digits, changed, padding, colours, bars);
+        return new ScoreStyle(id, digits, changed, padding, colours, bars, aboveText);
     }
 
     public ScoreStyle withPadding(int changed) {
-        return new ScoreStyle(id, digits, places, changed, colours, bars);
+        return new ScoreStyle(id, digits, places, changed, colours, bars, aboveText);
     }
 
     public ScoreStyle withColours(Colours changed) {
-        return new ScoreStyle(id, digits, places, padding, changed, bars);
+        return new ScoreStyle(id, digits, places, padding, changed, bars, aboveText);
     }
 
     public ScoreStyle withBars(Bars changed) {
-        return new ScoreStyle(id, digits, places, padding, colours, changed);
+        return new ScoreStyle(id, digits, places, padding, colours, changed, aboveText);
+    }
+
+    public ScoreStyle withAboveText(boolean changed) {
+        return new ScoreStyle(id, digits, places, padding, colours, bars, changed);
     }
 }

@@ -1,6 +1,7 @@
 package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.ScoreDigits;
@@ -64,11 +65,12 @@ final class Lettering {
                         cursor.isAbsent() ? usual.picture() : cursor.picture(TextFont.WIDTH, TextStyle.Cursor.HEIGHT)));
     }
 
-    static ScoreStyle scoreStyle(Yaml file) {
+    static ScoreStyle scoreStyle(Yaml file, Kernel kernel) {
         Yaml options = file.get("configuration");
         Yaml background = options.get("scoreBkColor");
         return ScoreStyle.USUAL
                 .withDigits(digits(file))
+                .withAboveText(kernel != Kernel.DPC_PLUS)
                 .withPlaces(options.get("scoreDigits")
                         .number(ScoreStyle.MOST_PLACES, ScoreStyle.FEWEST_PLACES, ScoreStyle.MOST_PLACES))
                 .withPadding(options.get("scorePaddingLines").number(0, 0, ScoreStyle.MOST_PADDING))

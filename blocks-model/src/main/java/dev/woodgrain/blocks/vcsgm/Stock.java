@@ -69,7 +69,8 @@ final class Stock {
         shelves.forEach(shelf -> shelf.addedTable().forEach(assets::add));
         assets.addAll(titles.all());
         Project project = Project.EMPTY.withOptions(options).withAssets(assets);
-        project = Lettering.scoreStyle(file).putInto(Lettering.textStyle(file).putInto(project));
+        project = Lettering.scoreStyle(file, options.kernel())
+                .putInto(Lettering.textStyle(file).putInto(project));
         return VoxSettings.USUAL
                 .withMemory(voxFile() * VoxRules.FILE_BYTES, VoxSettings.MOST_PAGES)
                 .putInto(project);

@@ -115,12 +115,15 @@ final class ScoreTab implements Tab {
                 digits.value().map(now -> now.second().isPresent());
         second.disableProperty().bind(digits.value().map(now -> now.font().isSquished() || now.extraGlyphs()));
         extra.disableProperty().bind(hasSecond);
+        CheckBox aboveText =
+                Fields.tick("score.above-text", style.part(ScoreStyle::aboveText, ScoreStyle::withAboveText));
         return Parts.section(
                 "score.font",
                 gallery,
                 Parts.row(
                         second, Parts.shownWhile(hasSecond, Fields.tick("score.draw-second", Setting.of(drawsSecond)))),
                 extra,
+                Parts.shownWhile(digits.value().map(now -> !now.font().isSquished()), aboveText),
                 Parts.row(
                         Fields.segments(
                                 "score.places",

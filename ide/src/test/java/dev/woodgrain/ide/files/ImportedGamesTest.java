@@ -6,9 +6,11 @@ import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.ScoreDigits;
 import dev.woodgrain.blocks.vcsgm.Imported;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.codegen.play.Sight;
 import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
@@ -197,6 +199,15 @@ class ImportedGamesTest {
 
         assertThat(game.colourAt(10, 200)).isZero();
         assertThat(game.yOf(Sprite.PLAYER_0)).isZero();
+    }
+
+    @Test
+    void theScoreStaysAboveAMessage() {
+        Sight sight = new Sight(
+                play("score_set VALUE:42 ; text_minikernel_show TEXT=KEY", NEW).play(3));
+
+        assertThat(sight.score(0x08, ScoreDigits.Font.DEFAULT)).isEqualTo("000042");
+        assertThat(sight.text(0x0E)).map(String::strip).containsExactly("KEY");
     }
 
     @Test

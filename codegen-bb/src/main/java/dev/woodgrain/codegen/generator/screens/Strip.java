@@ -48,8 +48,7 @@ final class Strip implements Feature {
         Optional<ScoreKernel> score = score();
         int left = score.map(ScoreKernel::left).orElse(SixCopies.CENTRED);
         boolean takesTurns = caption().isPresent()
-                && score.filter(kernel -> !kernel.style().digits().font().isSquished())
-                        .isPresent();
+                && score.filter(kernel -> kernel.style().givesWayToText()).isPresent();
         Assembly strip = Assembly.of("screens/strip")
                 .withSwitch("IsDpcPlus", features.isDpcPlus())
                 .withSwitch("HasMessage", caption().isPresent())

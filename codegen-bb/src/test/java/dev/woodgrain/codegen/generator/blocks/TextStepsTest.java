@@ -111,6 +111,18 @@ class TextStepsTest {
     }
 
     @Test
+    void aScoreOfFullHeightCanStayAboveTheMessageToo() {
+        sketch.asset(ScoreStyle.USUAL.withAboveText(true).withPadding(ScoreStyle.MOST_PADDING));
+        sketch.asset(TextStyle.USUAL.withCursor(TextStyle.Cursor.USUAL.withShown(true)));
+        sketch.atStart(block(ScoreBlocks.SET, 987650), block(TextBlocks.SHOW, message("TWO\nROWS\nAND MORE")));
+        play();
+
+        assertThat(sight().score(GREY, Font.DEFAULT)).isEqualTo("987650");
+        assertThat(text()).startsWith("    TWO     ", "    ROWS    ");
+        assertThat(sight().boxInStrip(GREY).getMaxY()).isLessThan(sight().boxInStrip(WHITE).y);
+    }
+
+    @Test
     void aNumberPicksAMessageByItsPlaceAndAnyOtherNumberNone() {
         sketch.asset(Message.of("one", "LEFT").withAlignment(Message.Alignment.LEFT));
         sketch.asset(Message.of("two", "RIGHT").withAlignment(Message.Alignment.RIGHT));
