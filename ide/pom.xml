@@ -189,6 +189,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- A JVM can show one test's window at a time. -->
+          <forkCount>2</forkCount>
           <!-- Monocle draws in memory, so the window's tests need no display. -->
           <argLine>-Dtestfx.robot=glass -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw
             -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
