@@ -34,6 +34,8 @@ public final class Placer {
 
     /** A routine longer than this is cut up, so that the banks can be filled without large gaps. */
     private static final int LONGEST_PIECE = 2000;
+    /** A piece this long ends ahead of a loop, which would change banks twice a round if it were cut. */
+    private static final int LONGEST_BEFORE_A_LOOP = 1600;
     /** What our code is tried as, in hundredths of stock's, for a game that stock cannot fit. */
     private static final List<Integer> SHRINKINGS = List.of(97, 94, 90, 85, 80, 75, 70);
 
@@ -204,6 +206,7 @@ public final class Placer {
         }
         Set<Mark> own = new HashSet<>(Listing.contents(List.of(listing)).all(Mark.class));
         StockSizes sizes = new StockSizes(target, true, false, false, own::contains);
+        Set<Step> loops = loopsIn(listing);
         List<Listing> pieces = new ArrayList<>();
         List<Op> ops = new ArrayList<>();
         Set<Value.Table> tables = new HashSet<>();
@@ -215,7 +218,11 @@ public final class Placer {
                             .filter(tables::add)
                             .mapToInt(StockSizes::table)
                             .sum();
-            if (bytes > 0 && bytes + more > LONGEST_PIECE) {
+            if (bytes > 0
+                    && bytes + more
+                            > (op.step() instanceof Mark mark && loops.contains(mark)
+                                    ? LONGEST_BEFORE_A_LOOP
+                                    : LONGEST_PIECE)) {
                 Mark onward = new Mark(listing.entry().name() + " continued");
                 ops.add(new Op(Steps.jump(onward), op.blocks()));
                 pieces.add(listing.withOps(ops));
@@ -228,5 +235,19 @@ public final class Placer {
         }
         pieces.add(listing.withOps(ops));
         return pieces;
+    }
+
+    /** The marks that are jumped back to. */
+    private static Set<Step> loopsIn(Listing listing) {
+        Set<Step> passed = new HashSet<>();
+        Set<Step> loops = new HashSet<>();
+        for (Step step : Listing.contents(List.of(listing)).all(Step.class)) {
+            if (step instanceof Mark) {
+                passed.add(step);
+            } else if (step instanceof Step.Jump jump && passed.contains(jump.target())) {
+                loops.add(jump.target());
+            }
+        }
+        return loops;
     }
 }
