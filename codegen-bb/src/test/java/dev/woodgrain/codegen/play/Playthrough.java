@@ -43,7 +43,7 @@ public final class Playthrough {
     private static final int FIRST_LINE = 23;
     private static final int LINE_OF_Y_0 = 34;
     private static final int LAST_LINE_OF_PLAY_AREA = 211;
-    private static final int LONGEST_START = 600;
+    private static final int LONGEST_START = 6000;
 
     private final Project project;
     private final Build build;
