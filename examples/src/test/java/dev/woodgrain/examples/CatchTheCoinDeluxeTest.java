@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -202,12 +203,13 @@ class CatchTheCoinDeluxeTest {
                 .containsSequence(Diction.of(Project.EMPTY).say(words).get(0).codes());
     }
 
-    /** Goes by an item that has far to fall. */
+    /** Goes by an item that has far to fall, and counts what it is owed from frames that were too busy to move it. */
     private static int linesIn32Frames(DeluxeCatcher player) {
         int item = (player.game().play(2).variable("lowest") + DeluxeCatcher.ITEMS - 2) % DeluxeCatcher.ITEMS;
-        int before = player.yOf(item);
+        IntSupplier sixteenths = () -> player.yOf(item) * 16 + player.game().variable("fall");
+        int before = sixteenths.getAsInt();
         player.game().play(32);
-        return player.yOf(item) - before;
+        return (sixteenths.getAsInt() - before) / 16;
     }
 
     private static Set<Integer> coloursOtherThanTheSky(Playthrough game, int left, int top) {
