@@ -87,6 +87,7 @@ final class Animations {
         for (Yaml card : cards) {
             String name = card.name("animation");
             if (!coloured
+                    && !isDpcPlus
                     && !areCopies
                     && !card.get("frames").at(0).get("rowColors").isAbsent()) {
                 remarks.accept("The animations’ row colours were switched off, and are left out.");
@@ -95,11 +96,23 @@ final class Animations {
                 remarks.accept("The animation “" + name + "” is twice as tall: a row here is always two scanlines.");
             }
             all.add(new Animation(
-                    nextId(), areCopies ? name + " (player 0)" : name, frames(card, coloured), stretch(card)));
+                    nextId(),
+                    areCopies ? name + " (player 0)" : name,
+                    frames(card, coloured || isPainted(card)),
+                    stretch(card)));
         }
     }
 
     /** A picture stands on its bottom row on the standard kernel, so there a low frame is padded above. */
+    /** DPC+ needs no option for row colours. Rows that were never painted leave the colour to the blocks. */
+    private boolean isPainted(Yaml card) {
+        return isDpcPlus
+                && card.get("frames").list(Animation.MOST_FRAMES).stream()
+                        .flatMap(frame ->
+                                frame.get("rowColors").colours(Animation.MOST_ROWS, Playfield.FIRST_COLOUR).stream())
+                        .anyMatch(colour -> colour != Playfield.FIRST_COLOUR);
+    }
+
     private List<Animation.Frame> frames(Yaml card, boolean coloured) {
         List<Yaml> listed = card.get("frames").list(Animation.MOST_FRAMES);
         List<Yaml> frames = listed.isEmpty() ? List.of(card) : listed;

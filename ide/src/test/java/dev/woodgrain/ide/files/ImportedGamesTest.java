@@ -11,12 +11,8 @@ import dev.woodgrain.blocks.vcsgm.Imported;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Sight;
-import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
-import dev.woodgrain.emulator.Controls;
-import dev.woodgrain.emulator.Frame;
-import dev.woodgrain.emulator.UnknownCartridgeException;
 import dev.woodgrain.ide.layout.Measurer;
 import dev.woodgrain.ide.layout.Pile;
 import dev.woodgrain.ide.layout.Ruler;
@@ -44,9 +40,8 @@ class ImportedGamesTest {
     @TempDir
     Path folder;
 
-    /** In Woodgrain's own build. A sample can draw more in one frame than stock's slower code has time for. */
     @Test
-    void everySampleBuildsAndHolds262LinesWithStacksApart() throws IOException, FileFault, UnknownCartridgeException {
+    void everySampleBuildsAndHolds262LinesWithStacksApart() throws IOException, FileFault {
         List<Path> samples;
         try (Stream<Path> files = Files.list(Peer.REFERENCE.require().resolve("vcsgm"))) {
             samples = files.filter(FileKind.VCS_GAME_MAKER::isKindOf).toList();
@@ -54,12 +49,13 @@ class ImportedGamesTest {
         assertThat(samples).isNotEmpty();
         for (Path sample : samples) {
             Project project = Importer.read(sample).project();
-            Console console = Console.of(Builder.build(project).rom().orElseThrow());
-            console.setControls(Controls.AT_REST.with(Control.P0_FIRE, true));
-            // The first frame holds all that happens from power on.
-            assertThat(Stream.generate(console::runFrame).limit(300).skip(1).map(Frame::scanlines))
-                    .as("%s", sample)
-                    .containsOnly(262);
+            for (Playthrough game : Playthrough.ignoringTime(project, Builder.build(project))) {
+                game.hold(Control.P0_FIRE, true);
+                assertThat(Stream.generate(() -> game.play(1).frame().scanlines())
+                                .limit(300))
+                        .as("%s", sample)
+                        .containsOnly(262);
+            }
             List<Pile> piles = new Measurer(Ruler.ESTIMATE).sheet(project).piles();
             assertThat(piles)
                     .allSatisfy(pile -> assertThat(piles)
@@ -80,6 +76,21 @@ class ImportedGamesTest {
                 .as("player 1, on the first of its own")
                 .isEqualTo(3);
         assertThat(game.yOf(Sprite.PLAYER_1)).isEqualTo(25);
+    }
+
+    @Test
+    void onDpcPlusPaintedRowsNeedNoOptionAndUnpaintedOnesLeaveTheColourToBlocks() {
+        Playthrough game =
+                play("sprite_player_set_animation PLAYER=1 VAR=1", NEW + """
+                configuration: {kernel: dpcplus}
+                player-animations:
+                  animations:
+                    - {frames: [{pixels: "XX\\nXX", rowColors: [46, 40]}]}
+                    - {frames: [{pixels: XXX, rowColors: [14]}]}
+                """).play(3);
+
+        assertThat(Stream.of(46, 40, 0x80).map(colour -> game.boxOf(colour).width))
+                .containsExactly(2, 2, 3);
     }
 
     @Test

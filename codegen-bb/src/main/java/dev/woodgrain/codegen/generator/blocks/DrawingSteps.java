@@ -135,7 +135,8 @@ final class DrawingSteps {
                         at.of(PlayfieldBlocks.COLUMN),
                         at.row(),
                         at.of(PlayfieldBlocks.LENGTH),
-                        PlayfieldBlocks.RUN.is(at.block, PlayfieldBlocks.Run.RIGHT));
+                        PlayfieldBlocks.RUN.is(at.block, PlayfieldBlocks.Run.RIGHT),
+                        Pacing.drawsFigures(at.scope.game()));
     }
 
     private static List<Step> line(Operands at) {

@@ -112,6 +112,10 @@ final class Game {
         return starts.computeIfAbsent(state, first -> new Mark(state.label() + " start"));
     }
 
+    int blockCount() {
+        return builtByType.values().stream().mapToInt(List::size).sum();
+    }
+
     /** The blocks of a type anywhere in the game, for a block whose meaning depends on the others. */
     List<Block> all(BlockType type) {
         return builtByType.getOrDefault(type.id(), List.of());

@@ -63,7 +63,7 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
                         Steps.inOrder(
                                 note(block),
                                 SubroutineSteps.functionsIn(block, this),
-                                Meanings.ALL.stepsOf(block, this))))
+                                Pacing.around(block, this, Meanings.ALL.stepsOf(block, this)))))
                 .toList();
     }
 

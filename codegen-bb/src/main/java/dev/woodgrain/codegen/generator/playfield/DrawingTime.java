@@ -101,6 +101,11 @@ final class DrawingTime implements Feature {
         return first.then(take(held, held));
     }
 
+    /** Goes ahead of work that is not drawing. It has no share in the allowance, so only the timer can hold it up. */
+    Step ifTooLateFor(int cycles, List<Step> instead) {
+        return when(isTooLateFor(literal(cycles / UNIT)), instead);
+    }
+
     /** Whether any frame has time for so much. */
     boolean alwaysFits(int cycles) {
         return cycles + CROWDED_CYCLES <= wholeFrame * UNIT;

@@ -42,7 +42,6 @@ import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -99,8 +98,12 @@ public final class Painter implements Feature {
         return when(geometry.isOnScreen(column, row), dot(with, column, row));
     }
 
-    /** A straight run of pixels, rightwards or downwards, as far as the edge. */
-    public List<Step> run(Pen with, Value column, Value row, Value length, boolean across) {
+    /**
+     * A straight run of pixels, rightwards or downwards, as far as the edge.
+     *
+     * @param amidFigures whether it may share a frame with long drawing, so that even a short one must be counted
+     */
+    public List<Step> run(Pen with, Value column, Value row, Value length, boolean across, boolean amidFigures) {
         Preparation first = new Preparation();
         Value from = across ? column : row;
         Value count = first.hold(smaller(length, minus(across ? literal(Playfield.WIDTH) : geometry.rows(), from)));
@@ -112,7 +115,15 @@ public final class Painter implements Feature {
                             ? new Area(column, after, row, plus(row, 1))
                             : new Area(column, plus(column, 1), row, after)));
         } else {
-            first.add(runByKernel(with, across, across ? row : column, from, count, Values.fixed(length)));
+            int most = Math.min(
+                    Values.fixed(length).orElse(Value.BYTE_MASK), across ? Playfield.WIDTH : geometry.mostRows());
+            boolean isTimed = most <= LONGEST_PART && (amidFigures || most > SHORT_RUN);
+            first.add(isTimed ? timeForRun(count) : List.of());
+            Value line = across ? row : column;
+            first.add(
+                    most <= LONGEST_PART
+                            ? List.of(part(with, across, line, from, count))
+                            : runInParts(with, across, line, from, count));
         }
         return List.of(when(and(geometry.isOnScreen(column, row), not(equal(length, 0))), first.then()));
     }
@@ -146,6 +157,11 @@ public final class Painter implements Feature {
                 List.of(select(with), call(drawLine, "Draws a line at any angle", this::lineSteps)));
     }
 
+    /** Shows the picture again, with nothing moved, if the frame has no time left for so much other work. */
+    public Step waitIfLate(int cycles) {
+        return time().ifTooLateFor(cycles, features.pictureOnly());
+    }
+
     public Truth isClear(Area area) {
         return new Truth.After(
                 inOrder(select(area), List.of(call(lookAtArea, "Finds whether an area is clear", this::lookingSteps))),
@@ -163,13 +179,8 @@ public final class Painter implements Feature {
     }
 
     /** The standard kernel draws a run a pixel at a time, so a long one goes in parts. */
-    private List<Step> runByKernel(Pen with, boolean across, Value line, Value from, Value count, OptionalInt length) {
-        int most = Math.min(length.orElse(Value.BYTE_MASK), across ? Playfield.WIDTH : geometry.mostRows());
+    private List<Step> runInParts(Pen with, boolean across, Value line, Value from, Value count) {
         Preparation first = new Preparation();
-        if (most <= LONGEST_PART) {
-            first.add(most <= SHORT_RUN ? List.of() : timeForRun(count));
-            return first.then(part(with, across, line, from, count));
-        }
         Cell kept = first.copy(line, "run line", false);
         Cell at = first.copy(from, "run place", false);
         Cell rest = first.copy(count, "run left", false);

@@ -109,6 +109,33 @@ class DrawingTimeTest {
         assertThat(field.seen(game.play(10))).isEqualTo(Field.picture(11, (x, y) -> y == 10));
     }
 
+    @Test
+    void blocksAroundAFigureOnDpcPlusAndShortRunsOnEitherKernelLeaveThePictureSteady() {
+        Variable lead = sketch.number("lead");
+        Variable busy = sketch.number("busy");
+        Block circle = block(DrawingBlocks.CIRCLE, Pen.FLIP, 16, 5, 1);
+        if (sketch.project().options().isDpcPlus()) {
+            // The circle ends a little later in each frame.
+            sketch.everyFrame(
+                    block(LoopBlocks.REPEAT, lead, change(busy, 1)),
+                    circle,
+                    block(LoopBlocks.REPEAT, 50, change(busy, 1)),
+                    change(lead, 1));
+        } else {
+            Block run = block(PlayfieldBlocks.LINE, Pen.FLIP, 8, Run.DOWN, 4, 1);
+            sketch.everyFrame(circle, block(LoopBlocks.REPEAT, 12, run), change(lead, 1));
+        }
+
+        for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
+            game.playUntil("all has run", 1000, () -> {
+                assertThat(game.frame().scanlines())
+                        .as("in round %d", game.variable("lead"))
+                        .isEqualTo(SCANLINES);
+                return game.variable("lead") > 80;
+            });
+        }
+    }
+
     private void keep(Company company) {
         if (company == Company.TEXT) {
             sketch.atStart(
