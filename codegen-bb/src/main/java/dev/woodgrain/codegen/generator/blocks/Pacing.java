@@ -2,7 +2,6 @@ package dev.woodgrain.codegen.generator.blocks;
 
 import dev.woodgrain.blocks.catalogue.DrawingBlocks;
 import dev.woodgrain.blocks.catalogue.LocatingBlocks;
-import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.RowColourBlocks;
@@ -28,12 +27,11 @@ final class Pacing {
             List.of(DrawingBlocks.LINE_BETWEEN, DrawingBlocks.AREA, DrawingBlocks.CIRCLE);
     private static final List<BlockType> OTHER_PLAYFIELD_WORK =
             List.of(LocatingBlocks.FIND, PlayfieldBlocks.SHOW_NUMBER, RowColourBlocks.RAINBOW);
-    private static final List<BlockType> SLOW = List.of(MotionBlocks.BOUNCE, LoopBlocks.WHILE);
 
     private Pacing() {}
 
     static boolean drawsFigures(Game game) {
-        return hasAny(game, FIGURES);
+        return FIGURES.stream().anyMatch(type -> !game.all(type).isEmpty());
     }
 
     static List<Step> around(Block block, Scope scope, List<Step> steps) {
@@ -50,11 +48,7 @@ final class Pacing {
 
     /** A light game is left to the allowance alone, which keeps it in step with stock batari Basic's build. */
     private static boolean canBeCrowded(Game game) {
-        return game.blockCount() > FEW_BLOCKS || hasAny(game, SLOW) || hasAny(game, LoopBlocks.COUNTING);
-    }
-
-    private static boolean hasAny(Game game, List<BlockType> types) {
-        return types.stream().anyMatch(type -> !game.all(type).isEmpty());
+        return game.blockCount() > FEW_BLOCKS || !game.all(MotionBlocks.BOUNCE).isEmpty();
     }
 
     private static boolean isAmong(List<BlockType> types, Block block) {

@@ -115,6 +115,7 @@ class DrawingTimeTest {
         Variable busy = sketch.number("busy");
         Block circle = block(DrawingBlocks.CIRCLE, Pen.FLIP, 16, 5, 1);
         if (sketch.project().options().isDpcPlus()) {
+            sketch.atStart(block(MotionBlocks.BOUNCE, Sprite.BALL));
             // The circle ends a little later in each frame.
             sketch.everyFrame(
                     block(LoopBlocks.REPEAT, lead, change(busy, 1)),
