@@ -104,6 +104,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <argLine>-XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <woodgrain.root>${maven.multiModuleProjectDirectory}</woodgrain.root>
             </systemPropertyVariables>

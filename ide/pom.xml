@@ -191,9 +191,11 @@
         <configuration>
           <!-- A JVM can show one test's window at a time. -->
           <forkCount>2</forkCount>
-          <!-- Monocle draws in memory, so the window's tests need no display. -->
+          <!-- Monocle draws in memory, so the window's tests need no display. They are over before the
+               optimising compiler has paid for its time. -->
           <argLine>-Dtestfx.robot=glass -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw
-            -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32</argLine>
+            -Djava.awt.headless=true -Dheadless.geometry=1600x1000-32
+            -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>
     </plugins>
