@@ -49,6 +49,11 @@ public interface AssetKind<A extends Asset> {
         return Optional.empty();
     }
 
+    /** What it takes at the least once a game uses it, for a kind whose stand-in makes the blocks' code longer. */
+    default int leastBytes(A asset) {
+        return 0;
+    }
+
     /** The blocks that show it alone when they are run at the start of a game; none if it cannot be tried so. */
     default List<Block> trial(A asset, Project project) {
         return List.of();

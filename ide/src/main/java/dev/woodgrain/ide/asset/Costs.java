@@ -101,6 +101,7 @@ final class Costs<A extends Asset> {
         int saved = whole.budget().orElseThrow().programBytes()
                 - rest.budget().orElseThrow().programBytes();
         // A stand-in still takes a byte of its own.
-        return Math.max(0, saved) + (shelf.kind().standIn(asset).isPresent() ? 1 : 0);
+        int measured = Math.max(0, saved) + (shelf.kind().standIn(asset).isPresent() ? 1 : 0);
+        return Math.max(measured, shelf.kind().leastBytes(asset));
     }
 }

@@ -52,7 +52,7 @@ class LessonTest extends WindowTest {
         assertThat(titles.stream().distinct()).hasSize(10);
         waitUntil("the game has been built", this::isBuilt);
         assertThat(window.document().problemsByBlock().getValue()).isEmpty();
-        clickOn("#lesson-play");
+        clickOn("#lesson-play").moveTo("#screen");
         catchAGhost();
     }
 
@@ -132,11 +132,15 @@ class LessonTest extends WindowTest {
         List<Integer> before = onFx(this::score);
         for (int run = 0; run < MOST_RUNS && onFx(this::score).equals(before); run++) {
             int goal = nextGhost();
-            int way = goal - onFx(this::robot);
+            int from = onFx(this::robot);
+            int way = goal - from;
             if (Math.abs(way) > 4) {
                 KeyCode key = way > 0 ? KeyCode.RIGHT : KeyCode.LEFT;
                 press(key);
-                waitUntil("the robot is near the ghost", () -> (goal - robot()) * Integer.signum(way) <= 6);
+                // A busy machine may not see the robot again before it has gone round the screen.
+                waitUntil(
+                        "the robot is near the ghost, or past it",
+                        () -> (goal - robot()) * Integer.signum(way) <= 6 || (robot() - from) * way < 0);
                 release(key);
             } else {
                 waitUntil("the ghost has come down", () -> !ghost().equals(OptionalInt.of(goal)));
