@@ -13,6 +13,7 @@ import dev.woodgrain.codegen.generator.layout.Layout;
 import dev.woodgrain.codegen.generator.library.Assembly;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
+import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -178,6 +179,9 @@ public final class BasicWriter {
             });
             return;
         }
+        if (copiesToItself(op.step())) {
+            return;
+        }
         Line line;
         if (op.step() instanceof Step.Comment comment) {
             if (comment.text().isEmpty()) {
@@ -194,6 +198,16 @@ public final class BasicWriter {
         }
         lines.add(line);
         origins.put(line, op.blocks());
+    }
+
+    /** Two cells that are not needed at the same time may have been given the same byte. */
+    private boolean copiesToItself(Step step) {
+        return step instanceof Step.Assign assign
+                && assign.target() instanceof Cell to
+                && assign.value() instanceof Cell from
+                && !to.equals(from)
+                && to.owner() != Cell.Owner.KERNEL
+                && words.of(to).equals(words.of(from));
     }
 
     private Line label(Mark mark) {
