@@ -65,6 +65,9 @@ public final class CheckCommand implements Callable<Integer> {
         }
         GameMap map = new GameMap(input.game(), input.build());
         List<RandomPlay.Finding> findings = find(map);
+        if (out != null && !findings.isEmpty()) {
+            Exports.makeFolder(out);
+        }
         for (int i = 0; i < findings.size(); i++) {
             report(findings.get(i), scriptFile(i + 1), map, errors);
         }

@@ -6,11 +6,7 @@ import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.files.Exports;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.play.Photo;
-import dev.woodgrain.ide.words.Words;
 import dev.woodgrain.recording.RecordedFrame;
-import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,25 +26,13 @@ final class Recording {
     }
 
     void writeTo(Path folder) throws FileFault {
-        make(folder);
+        Exports.makeFolder(folder);
         for (RecordedFrame frame : frames) {
             String stem = "frame-" + frame.number();
             Exports.write(Map.of(
                     folder.resolve(stem + ".ram"), frame.ramText().getBytes(US_ASCII),
                     folder.resolve(stem + ".tia"), frame.tiaText().getBytes(US_ASCII),
                     folder.resolve(stem + ".png"), Photo.smallPng(frame.picture(), tv)));
-        }
-    }
-
-    private static void make(Path folder) throws FileFault {
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (FileAlreadyExistsException e) {
-            throw new FileFault(folder, Words.of("file.not-a-folder"));
-        } catch (IOException e) {
-            throw FileFault.writing(folder, e);
         }
     }
 }

@@ -56,6 +56,7 @@ public final class Inspection {
     }
 
     private final BooleanProperty open = new SimpleBooleanProperty();
+    private final BooleanProperty editsRestart = new SimpleBooleanProperty();
     private final BooleanProperty paused = new SimpleBooleanProperty();
     private final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.WATCH);
     private final ObjectProperty<HeatMap> heatMap = new SimpleObjectProperty<>(HeatMap.OFF);
@@ -75,6 +76,11 @@ public final class Inspection {
     private Consumer<Request> preview = request -> {};
 
     Inspection() {}
+
+    /** Whether every edit must restart the game, whatever the user prefers. */
+    public BooleanProperty editsRestart() {
+        return editsRestart;
+    }
 
     /** Whether the panel is. Stacks glow and are tinted only then. */
     public BooleanProperty open() {

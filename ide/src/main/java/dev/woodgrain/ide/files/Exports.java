@@ -6,6 +6,7 @@ import dev.woodgrain.codegen.source.SourceText;
 import dev.woodgrain.ide.words.Words;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -45,6 +46,19 @@ public final class Exports {
             } catch (IOException e) {
                 throw FileFault.writing(file.getKey(), e);
             }
+        }
+    }
+
+    /** With those that it is in. */
+    public static void makeFolder(Path folder) throws FileFault {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (FileAlreadyExistsException e) {
+            throw new FileFault(folder, Words.of("file.not-a-folder"));
+        } catch (IOException e) {
+            throw FileFault.writing(folder, e);
         }
     }
 

@@ -51,6 +51,8 @@ public final class Lesson {
                 Parts.tool("lesson.leave", "mdi2c-close", this::leave));
         Parts.shownWhile(running, bar);
         running.subscribe(now -> follow());
+        // A half-made step, such as a fall that is not yet the ghost's, would leave the robot off the screen.
+        document.inspection().editsRestart().bind(running);
         // Later, when it is known whether this was an edit or another game being opened.
         document.projectProperty().subscribe((before, now) -> Platform.runLater(this::follow));
         document.onOpen(() -> running.set(false));

@@ -80,7 +80,11 @@ public final class Preview implements AutoCloseable {
         BooleanProperty afresh = settings.flag("preview.start-afresh", false);
         actions.toggle(Action.START_AFRESH, afresh);
         input.suit(Optional.empty());
-        playing.cartridge().subscribe((before, now) -> change(before, now, afresh.get()));
+        playing.cartridge()
+                .subscribe((before, now) -> change(
+                        before,
+                        now,
+                        afresh.get() || document.inspection().editsRestart().get()));
         tv.subscribe(this::switchOn);
         voxOffered.subscribe(this::switchOn);
 
