@@ -32,24 +32,21 @@ class FixesTest {
                 fault("Make “lives” a big number", sketch -> set(sketch.number("lives"), 300)),
                 fault("Make the list 6 long", sketch -> setItem(sketch.list("items", 3), 5, 1)),
                 fault("Delete the block", sketch -> block(LoopBlocks.LEAVE)),
-                fault("Delete the block", sketch -> giveBack(1)),
+                fault("Use a plain return", sketch -> giveBack(1)),
                 fault("Delete the block", sketch -> set(sketch.number("answer"), parameter(takingOne(sketch), 1))),
                 fault("Give it the right sockets", sketch -> call(takingOne(sketch), 1, 2)));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
-    void theOfferedFixMakesTheGameBuild(String name, Project broken) {
-        Build failed = Builder.build(broken);
-        assertThat(failed.rom()).isEmpty();
-
-        Edit fix = failed.diagnostics().stream()
+    void theOfferedFixMakesTheGameBuildWithoutAWord(String name, Project broken) {
+        Edit fix = Builder.build(broken).diagnostics().stream()
                 .flatMap(diagnostic -> diagnostic.fix().stream())
                 .findFirst()
                 .orElseThrow();
 
         assertThat(fix.name()).isEqualTo(name);
-        assertThat(Builder.build(fix.applyTo(broken)).rom()).isPresent();
+        assertThat(Builder.build(fix.applyTo(broken)).diagnostics()).isEmpty();
     }
 
     private static Arguments fault(String fix, Function<Sketch, Block> faulty) {

@@ -1,63 +1,18 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Checkbox;
 import dev.woodgrain.blocks.type.Choice;
-import dev.woodgrain.blocks.type.KernelNeed;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Option;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** What touches what, and how far apart things are. */
 public final class CollisionBlocks {
-    /** Whatever can be touched: the sprites, in their own order, and the playfield. */
-    public enum Thing implements Option {
-        PLAYER_0,
-        PLAYER_1,
-        PLAYER_2,
-        PLAYER_3,
-        PLAYER_4,
-        PLAYER_5,
-        PLAYER_6,
-        PLAYER_7,
-        PLAYER_8,
-        PLAYER_9,
-        NUMBERED_PLAYER,
-        MISSILE_0,
-        MISSILE_1,
-        BALL,
-        PLAYFIELD;
-
-        public Optional<Sprite> sprite() {
-            return this == PLAYFIELD ? Optional.empty() : Optional.of(Sprite.valueOf(name()));
-        }
-
-        @Override
-        public String label() {
-            return sprite().map(Sprite::label).orElse("playfield");
-        }
-
-        @Override
-        public OptionalInt rgb() {
-            return sprite().map(Sprite::rgb).orElse(OptionalInt.empty());
-        }
-
-        @Override
-        public Optional<KernelNeed> kernelNeed() {
-            return sprite().flatMap(Sprite::kernelNeed);
-        }
-
-        @Override
-        public Optional<NumberSocket> socket(String choiceKey) {
-            return sprite().flatMap(sprite -> sprite.socket(choiceKey));
-        }
-    }
-
     /** Across, or up and down. */
     public enum Axis implements Option {
         X("x"),
@@ -134,9 +89,12 @@ public final class CollisionBlocks {
         }
     }
 
-    public static final Choice<Thing> FIRST = Choice.of("first", Thing.values());
-    public static final Choice<Thing> SECOND =
-            Choice.of("second", Thing.values()).startingAt(Thing.PLAYER_1);
+    private static final List<Thing> THINGS = Stream.<Thing>concat(
+                    Sprite.CHOICES.stream(), Stream.of(Scenery.PLAYFIELD))
+            .toList();
+
+    public static final Choice<Thing> FIRST = Choice.of("first", THINGS);
+    public static final Choice<Thing> SECOND = Choice.of("second", THINGS).startingAt(Sprite.PLAYER_1);
     public static final Choice<Axis> AXIS = Choice.of("axis", Axis.values());
     public static final Choice<Sprite> FROM = Choice.of("from", Sprite.CHOICES);
     public static final Choice<Sprite> TO = Choice.of("to", Sprite.CHOICES).startingAt(Sprite.PLAYER_1);
@@ -147,16 +105,14 @@ public final class CollisionBlocks {
     public static final Choice<Rewind> REWIND = Choice.of("rewind", Rewind.values());
     public static final Choice<Thing> TOUCHED = Choice.of(
             "touched",
-            Stream.of(Thing.values())
-                    .filter(thing -> thing != Thing.NUMBERED_PLAYER)
-                    .toList());
+            THINGS.stream().filter(thing -> thing != Sprite.NUMBERED_PLAYER).toList());
     public static final NumberSocket PLACE = NumberSocket.named("place").startingAt(80);
     public static final Body DO = Body.named("do");
 
     public static final BlockType TOUCHING = BlockType.truth("collisions.touching")
             .label("{first} touches {second} {box} by box", FIRST, SECOND, BOX)
             .labelWhen(BOX::in, "of {extent}", EXTENT)
-            .presets(SECOND, List.of(Thing.PLAYER_1, Thing.PLAYFIELD))
+            .presets(SECOND, List.of(Sprite.PLAYER_1, Scenery.PLAYFIELD))
             .help("True if lit pixels of the two overlapped in the last picture. By box, a player counts as a full"
                     + " rectangle whatever its picture is, or as only the lowest rows of that: its feet.")
             .alsoFoundBy("collide", "collision", "hit", "touching", "overlap", "crash")

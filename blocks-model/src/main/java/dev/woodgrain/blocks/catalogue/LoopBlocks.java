@@ -98,8 +98,8 @@ public final class LoopBlocks {
 
     public static final BlockType GO_TO = BlockType.cap("loops.goTo")
             .label("go to label {name}", LABEL_NAME)
-            .help("Jumps to the label of that name in the same event, subroutine or function. It can leave a"
-                    + " loop that counts, but not enter one.")
+            .help("Jumps to the label of that name in the same event, subroutine or function. If it enters a"
+                    + " loop that counts, that round of the loop is its last.")
             .alsoFoundBy("goto", "jump", "skip")
             .build();
 

@@ -130,9 +130,11 @@ public final class MathBlocks {
 
     public static final BlockType ARITHMETIC = BlockType.number("math.arithmetic")
             .label("{left} {operator} {right}", LEFT, OPERATOR, RIGHT)
-            .preset(Map.of(OPERATOR.key(), Operator.ADD.stored(), RIGHT.key(), "0"))
-            .preset(Map.of(OPERATOR.key(), Operator.SUBTRACT.stored(), RIGHT.key(), "0"))
-            .presets(OPERATOR, List.of(Operator.MULTIPLY, Operator.DIVIDE, Operator.REMAINDER))
+            .preset(by(Operator.ADD, 0))
+            .preset(by(Operator.SUBTRACT, 0))
+            .preset(by(Operator.MULTIPLY, 2))
+            .preset(by(Operator.DIVIDE, 2))
+            .preset(by(Operator.REMAINDER, 2))
             .help("Works with whole numbers, which wrap round after 255, or after 65,535 where a big number takes"
                     + " part or gets the result. Dividing rounds down; dividing by 0 changes nothing.")
             .alsoFoundBy(
@@ -262,4 +264,8 @@ public final class MathBlocks {
             STACK_POSITION);
 
     private MathBlocks() {}
+
+    private static Map<String, String> by(Operator operator, int right) {
+        return Map.of(OPERATOR.key(), operator.stored(), RIGHT.key(), Integer.toString(right));
+    }
 }

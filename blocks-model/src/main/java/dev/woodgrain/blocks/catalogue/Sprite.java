@@ -3,13 +3,12 @@ package dev.woodgrain.blocks.catalogue;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.KernelNeed;
 import dev.woodgrain.blocks.type.NumberSocket;
-import dev.woodgrain.blocks.type.Option;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The things that move on the screen, as a block names them. */
-public enum Sprite implements Option {
+public enum Sprite implements Thing {
     PLAYER_0("player 0"),
     PLAYER_1("player 1"),
     PLAYER_2("player 2"),

@@ -1,7 +1,8 @@
 package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
+import dev.woodgrain.blocks.catalogue.Thing;
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
 
@@ -52,9 +53,7 @@ final class CollisionRules {
     }
 
     private static Thing thing(Source from, String field) {
-        return from.says(field, "playfield")
-                ? Thing.PLAYFIELD
-                : Thing.valueOf(from.sprite(field).name());
+        return from.says(field, "playfield") ? Scenery.PLAYFIELD : from.sprite(field);
     }
 
     private static Draft boxed(Draft block) {

@@ -51,7 +51,7 @@ public final class Generator {
             }
             checkKernelOptions(translation.program().target());
             Program program = Lowering.simplify(translation.program());
-            DisplayAreas.checkColours(program);
+            translation.features().all(DisplayAreas.class).forEach(areas -> areas.checkColours(program));
             Optional<Housing> housing = Housing.of(program);
             if (housing.isEmpty()) {
                 Options roomier = project.options().with(draft -> draft.superchip = Options.Superchip.ALWAYS);

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -55,6 +56,7 @@ final class BlockInterpreter {
     private final int[][] displayRam = new int[7][128];
     private int given;
     private String wantedLabel = "";
+    private int loopsAround;
 
     BlockInterpreter(Project project, Set<Id> ignored) {
         this.ignored = ignored;
@@ -73,18 +75,40 @@ final class BlockInterpreter {
     }
 
     private Ending run(Stack stack) {
-        return run(stack.blocks().subList(1, stack.blocks().size()));
+        int callersLoops = loopsAround;
+        loopsAround = 0;
+        Ending ending = run(stack.blocks().subList(1, stack.blocks().size()));
+        loopsAround = callersLoops;
+        return ending;
     }
 
     private Ending run(List<Block> blocks) {
-        Ending ending = Ending.DONE;
+        return run(blocks, Ending.DONE);
+    }
+
+    private Ending run(List<Block> blocks, Ending start) {
+        Ending ending = start;
         for (Block block : blocks) {
-            boolean isWanted = ending == Ending.JUMPED
-                    && block.field("name").equals(Optional.of(wantedLabel))
-                    && LoopBlocks.LABEL.isTypeOf(block);
-            ending = (ending == Ending.DONE || isWanted) && !ignored.contains(block.id()) ? run(block) : ending;
+            if (ending == Ending.JUMPED && block.body("do").stream().anyMatch(this::isWantedLabel)) {
+                ending = inLoop(() -> run(block.body("do"), Ending.JUMPED));
+            } else if (ending == Ending.JUMPED
+                    ? isWantedLabel(block)
+                    : ending == Ending.DONE && !ignored.contains(block.id())) {
+                ending = run(block);
+            }
         }
         return ending;
+    }
+
+    private boolean isWantedLabel(Block block) {
+        return LoopBlocks.LABEL.isTypeOf(block) && block.field("name").equals(Optional.of(wantedLabel));
+    }
+
+    private Ending inLoop(Supplier<Ending> rounds) {
+        loopsAround++;
+        Ending ending = rounds.get();
+        loopsAround--;
+        return ending == Ending.LEFT_LOOP ? Ending.DONE : ending;
     }
 
     private Ending run(Block block) {
@@ -94,8 +118,7 @@ final class BlockInterpreter {
                 return run(chosenArm(block));
             }
             case "loops.repeat", "loops.count", "loops.while", "loops.forEach" -> {
-                Ending ending = loop(block);
-                return ending == Ending.LEFT_LOOP ? Ending.DONE : ending;
+                return inLoop(() -> loop(block));
             }
             case "comments.group", "loops.label" -> {
                 return run(block.body("do"));
@@ -105,10 +128,10 @@ final class BlockInterpreter {
             }
             case "loops.goTo" -> {
                 wantedLabel = block.field("name").orElseThrow();
-                return Ending.JUMPED;
+                return wantedLabel.equals(RandomBlocks.NO_LABEL) ? Ending.DONE : Ending.JUMPED;
             }
             case "loops.leave" -> {
-                return Ending.LEFT_LOOP;
+                return loopsAround > 0 ? Ending.LEFT_LOOP : Ending.DONE;
             }
             case "subroutines.return" -> {
                 return Ending.RETURNED;

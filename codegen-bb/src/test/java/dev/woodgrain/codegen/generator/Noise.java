@@ -37,11 +37,11 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * Blocks from all over the catalogue, filled in at random from their declarations. They read the calculation's
- * numbers, but change only variables of their own.
+ * Blocks from all over the catalogue, filled in at random from their declarations, among those that the game's kernel
+ * can have. They read the calculation's numbers, but change only variables of their own.
  */
 final class Noise {
-    /** These could hold the calculation up, skip it or disturb it, or need more than their declaration says. */
+    /** These could hold the calculation up, skip it or disturb it. */
     static final Set<BlockType> LEFT_OUT = Set.of(
             EventBlocks.CHANGE_STATE,
             LoopBlocks.REPEAT,
@@ -54,8 +54,7 @@ final class Noise {
             MathBlocks.PULL,
             MathBlocks.STACK_POSITION,
             VariableBlocks.SET_DISPLAY_BYTE,
-            VariableBlocks.CHANGE_DISPLAY_BYTE,
-            SubroutineBlocks.GET_PARAMETER);
+            VariableBlocks.CHANGE_DISPLAY_BYTE);
 
     private static final Set<Shape> STATEMENTS = Set.of(Shape.STATEMENT, Shape.LISTENER);
 
@@ -66,6 +65,7 @@ final class Noise {
     private Project props;
 
     private final Set<Id> ids = new HashSet<>();
+    private final KernelTime kernelTime = new KernelTime();
 
     Noise(Sketch sketch, Random random, List<Variable> calculated) {
         this.sketch = sketch;
@@ -109,7 +109,9 @@ final class Noise {
             BlockType type = any(Catalogue.types());
             if (shapes.contains(type.shape()) && !LEFT_OUT.contains(type) && canPick(type.create(props))) {
                 Block block = filled(type, depth);
-                if (type.worksOn(props.options().kernel(), block) && canPick(block)) {
+                if (type.worksOn(props.options().kernel(), block)
+                        && canPick(block)
+                        && (props.options().isDpcPlus() || kernelTime.takeFor(block))) {
                     ids.add(block.id());
                     return block;
                 }

@@ -46,6 +46,7 @@ import java.util.Set;
  */
 final class RandomBlocks {
     static final String DONE = "done";
+    static final String NO_LABEL = "nowhere";
 
     private static final List<Integer> AWKWARD = List.of(0, 1, 2, 3, 9, 10, 16, 22, 127, 128, 255, -1, -3);
 
@@ -136,8 +137,20 @@ final class RandomBlocks {
             case 2 -> setItem(any(lists), index(), number(2));
             case 3 -> block(VariableBlocks.CHANGE_ITEM, index(), any(lists), number(1));
             case 4 -> when(truth(1), inLoop && random.nextBoolean() ? block(LoopBlocks.LEAVE) : exit());
+            case 12 -> random.nextBoolean() ? mistake() : set(variable(), number(3));
             case 5, 6 -> subroutines.isEmpty() ? block(VariableBlocks.FILL, any(lists), number(1)) : recentCall();
             default -> set(variable(), number(3));
+        };
+    }
+
+    /** These snap together too. */
+    private Block mistake() {
+        return switch (random.nextInt(5)) {
+            case 0 -> when(truth(1), block(LoopBlocks.LEAVE));
+            case 1 -> when(truth(1), giveBack(number(1)));
+            case 2 -> when(truth(1), block(LoopBlocks.GO_TO, NO_LABEL));
+            case 3 -> setItem(any(lists), 5 + random.nextInt(3), number(1));
+            default -> set(variable(), 256 + random.nextInt(1000));
         };
     }
 
@@ -182,7 +195,11 @@ final class RandomBlocks {
                 String name = "label " + labels++;
                 List<Block> blocks = new ArrayList<>(List.of(when(truth(1), block(LoopBlocks.GO_TO, name))));
                 blocks.addAll(body(depth, inLoop));
-                blocks.add(block(LoopBlocks.LABEL, name, body(0, inLoop)));
+                Block label = block(LoopBlocks.LABEL, name, body(0, inLoop));
+                blocks.add(
+                        random.nextBoolean()
+                                ? label
+                                : block(LoopBlocks.REPEAT, random.nextInt(3), List.of(simple(true), label)));
                 yield block(CommentBlocks.GROUP, "jump", blocks);
             }
             case 0 -> when(truth(3), body(depth, inLoop));

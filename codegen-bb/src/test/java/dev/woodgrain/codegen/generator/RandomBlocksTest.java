@@ -2,7 +2,7 @@ package dev.woodgrain.codegen.generator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.woodgrain.blocks.edit.BlockEdits;
+import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Variable;
@@ -10,10 +10,8 @@ import dev.woodgrain.codegen.Build;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.codegen.play.Playthrough;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,10 +19,13 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** For a longer run, set {@code -Dwoodgrain.programs=10000}, and perhaps {@code -Dwoodgrain.firstSeed}. */
 class RandomBlocksTest {
-    private static final Pattern LIMIT = Pattern.compile("bytes of|does not fit on|leaves display RAM");
+    /** RAM, stack, ROM, the bank of pictures, and display RAM. */
+    private static final Pattern LIMIT = Pattern.compile(
+            "needs \\d+ bytes of|bytes of the console’s stack|does not fit on|the one bank|leaves display RAM");
+
     private static final int LONGEST_CALCULATION = 5000;
     private static final AtomicInteger MADE = new AtomicInteger();
-    private static final AtomicInteger MENDED = new AtomicInteger();
+
     private static final AtomicInteger REFUSED = new AtomicInteger();
 
     static LongStream seeds() {
@@ -34,9 +35,7 @@ class RandomBlocksTest {
 
     @AfterAll
     static void nearlyAllBuild() {
-        System.out.printf(
-                "%s random programs: %s had blocks that cannot work together, %s passed a limit.%n",
-                MADE, MENDED, REFUSED);
+        System.out.printf("%s random programs: %s passed a limit.%n", MADE, REFUSED);
         assertThat(REFUSED.get() * 20).isLessThanOrEqualTo(MADE.get());
     }
 
@@ -47,18 +46,15 @@ class RandomBlocksTest {
         RandomBlocks random = RandomBlocks.of(seed);
         Project project = random.project();
         Build build = Builder.build(project);
-        MENDED.addAndGet(clashes(build, random).isEmpty() ? 0 : 1);
-        for (Set<Id> clashes = clashes(build, random); !clashes.isEmpty(); clashes = clashes(build, random)) {
-            project = BlockEdits.setDisabled(project, clashes, true);
-            build = Builder.build(project);
-        }
         if (build.rom().isEmpty()) {
             assertThat(build.diagnostics())
                     .as("%s", build.basic())
                     .filteredOn(Diagnostic::isError)
+                    .isNotEmpty()
                     .allSatisfy(error -> {
                         assertThat(error.cause()).containsPattern(LIMIT);
-                        assertThat(error.blockId()).isPresent();
+                        assertThat(error.blockId().flatMap(id -> BlockTree.find(project, new Id(id))))
+                                .isPresent();
                     });
             REFUSED.incrementAndGet();
             return;
@@ -72,17 +68,6 @@ class RandomBlocksTest {
                     .filter(variable -> !variable.name().contains("nois"))
                     .forEach(variable -> compare(variable, game, expected));
         }
-    }
-
-    /** The noise that the generator has turned down with a reason, such as a player that is to touch itself. */
-    private static Set<Id> clashes(Build build, RandomBlocks random) {
-        return build.diagnostics().stream()
-                .filter(error -> error.isError()
-                        && build.basic().isEmpty()
-                        && !LIMIT.matcher(error.cause()).find())
-                .map(error -> new Id(error.blockId().orElseThrow()))
-                .filter(random.noise()::contains)
-                .collect(Collectors.toSet());
     }
 
     private static void compare(Variable variable, Playthrough game, BlockInterpreter expected) {

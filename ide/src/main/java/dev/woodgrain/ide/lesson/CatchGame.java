@@ -1,7 +1,6 @@
 package dev.woodgrain.ide.lesson;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
@@ -13,6 +12,7 @@ import dev.woodgrain.blocks.catalogue.PlayerBlocks.Property;
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.catalogue.SoundBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.Thing;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
@@ -40,8 +40,8 @@ final class CatchGame {
     private static final Wish START = Wish.of("start", EventBlocks.ON).with(EventBlocks.EVENT, Event.GAMEPLAY_START);
     private static final Wish UPDATE = Wish.of("update", EventBlocks.ON).with(EventBlocks.EVENT, Event.GAMEPLAY_UPDATE);
     private static final Wish TOUCH = Wish.of("touch", CollisionBlocks.WHEN_TOUCHING)
-            .where(CollisionBlocks.FIRST, block -> isAbout(Thing.PLAYER_0, block))
-            .where(CollisionBlocks.SECOND, block -> isAbout(Thing.PLAYER_1, block));
+            .where(CollisionBlocks.FIRST, block -> isAbout(Sprite.PLAYER_0, block))
+            .where(CollisionBlocks.SECOND, block -> isAbout(Sprite.PLAYER_1, block));
 
     static final List<Step> STEPS = List.of(
             new Step("start", START, List.of(), List.of(Deed::runsAtTheStart)),

@@ -12,7 +12,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.CodeBlocks;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Property;
@@ -55,7 +54,7 @@ class TroublesTest {
                         block(PlayerBlocks.CHANGE, Sprite.PLAYER_0, Property.X, 1),
                         block(LoopBlocks.REPEAT, 20, change(sketch.number("busy"), 3)),
                         when(
-                                block(CollisionBlocks.TOUCHING, Thing.PLAYER_0, Thing.PLAYER_1),
+                                block(CollisionBlocks.TOUCHING, Sprite.PLAYER_0, Sprite.PLAYER_1),
                                 List.of(when(is(done, "=", 0), List.of(set(done, 1), slow)))));
         Bench game = Bench.of(sketch.project());
 

@@ -14,6 +14,7 @@ import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Range;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Mover;
@@ -40,8 +41,9 @@ final class Actors {
         this.game = game;
         sprites = Sprites.in(game.features());
         declaration = game.all(PlayerBlocks.RANGE).stream().findFirst();
-        first = declaration.map(PlayerBlocks.FIRST_PLAYER::in).orElse(0);
-        last = Math.max(first, declaration.map(PlayerBlocks.LAST_PLAYER::in).orElse(NUMBERED_AT_FIRST));
+        Range range = declaration.map(Actors::rangeOf).orElse(new Range(0, NUMBERED_AT_FIRST));
+        first = range.least();
+        last = range.most();
         if (Catalogue.types().stream()
                 .anyMatch(type -> game.all(type).stream().anyMatch(block -> goesByNumber(type, block)))) {
             sprites.number(first, last);
@@ -59,17 +61,18 @@ final class Actors {
             return Actor.numbered(players, scope.number(block, socket.get()));
         }
         int nearest = Math.max(first, Math.min(last, fixed.getAsInt()));
-        if (nearest != fixed.getAsInt()) {
-            scope.error(
-                    block,
-                    "“Player number” can be " + first + " to " + last + " in this game.",
-                    "Use one of those, or name a wider range with the block “player number” can be.",
-                    socket.get()
-                            .built(block)
-                            .map(plugged -> Fixes.use(plugged, MathBlocks.VALUE, nearest))
-                            .orElseGet(() -> Fixes.use(block, socket.get(), nearest)));
+        if (nearest == fixed.getAsInt()) {
+            return Actor.of(players, literal(nearest - first));
         }
-        return Actor.of(players, literal(nearest - first));
+        scope.warn(
+                block,
+                "“Player number” can be " + first + " to " + last + " in this game, so this is no player.",
+                "Use one of those, or name a wider range with the block “player number” can be.",
+                socket.get()
+                        .built(block)
+                        .map(plugged -> Fixes.use(plugged, MathBlocks.VALUE, nearest))
+                        .orElseGet(() -> Fixes.use(block, socket.get(), nearest)));
+        return Actor.numbered(players, literal(last + 1));
     }
 
     Player numbered(Block block, Scope scope) {
@@ -98,22 +101,22 @@ final class Actors {
 
     /** The block itself takes no steps. */
     List<Step> checkRange(Block block, Scope scope) {
-        int from = PlayerBlocks.FIRST_PLAYER.in(block);
-        int to = PlayerBlocks.LAST_PLAYER.in(block);
-        if (to < from) {
-            scope.error(
+        if (!rangeOf(block).equals(new Range(first, last))) {
+            scope.warn(
                     block,
-                    "The range ends before it starts.",
-                    "Put the smaller number first.",
-                    Fixes.use(block, PlayerBlocks.FIRST_PLAYER, to));
-        } else if (from != first || to != last) {
-            scope.error(
-                    block,
-                    "Another block says that “player number” can be " + first + " to " + last + ".",
+                    "Another block says that “player number” can be " + first + " to " + last
+                            + ", so this does nothing.",
                     "A game has one range, so keep one of the two.",
                     Fixes.delete(block));
         }
         return List.of();
+    }
+
+    /** Its ends may come in either order. */
+    private static Range rangeOf(Block block) {
+        int one = PlayerBlocks.FIRST_PLAYER.in(block);
+        int other = PlayerBlocks.LAST_PLAYER.in(block);
+        return new Range(Math.min(one, other), Math.max(one, other));
     }
 
     private static boolean goesByNumber(BlockType type, Block block) {

@@ -12,15 +12,15 @@ import static dev.woodgrain.codegen.generator.program.Values.literal;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.Sprite;
-import dev.woodgrain.blocks.check.Fixes;
+import dev.woodgrain.blocks.catalogue.Thing;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.codegen.generator.collisions.Contact;
 import dev.woodgrain.codegen.generator.collisions.Footsteps;
 import dev.woodgrain.codegen.generator.collisions.Touches;
+import dev.woodgrain.codegen.generator.collisions.Trail;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -32,7 +32,6 @@ import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import dev.woodgrain.codegen.generator.sprites.Player;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
@@ -111,39 +110,13 @@ final class CollisionSteps {
         if (isTwiceTheSame(block, scope, CollisionBlocks.FROM, CollisionBlocks.TO)) {
             return Truths.FALSE;
         }
+        boolean starts = CollisionBlocks.EDGE.is(block, CollisionBlocks.Edge.STARTS);
         if (!one.isFixed() && !other.isFixed()) {
-            scope.error(
-                    block,
-                    "The console has no time to watch every pair of numbered players in every frame.",
-                    "Choose one of the two from the list, or ask whether they touch.",
-                    Fixes.rewrite("Ask whether they touch", block, CollisionSteps::asTouching));
-            return Truths.FALSE;
+            Trail trail = Trail.of(scope.features(), one.mover());
+            return one.guard(other.guard(starts ? trail.starts(one, other) : trail.stops(one, other)));
         }
         Contact contact = Contact.between(scope.features(), one, other, Animation.MOST_ROWS);
-        return (one.isFixed() ? other : one)
-                .is(CollisionBlocks.EDGE.is(block, CollisionBlocks.Edge.STARTS) ? contact.starts() : contact.stops());
-    }
-
-    /** The test by box of the same two numbered players. */
-    private static Block asTouching(Block overlap) {
-        Block touching = new Block(
-                        overlap.id(), CollisionBlocks.TOUCHING.id(), Map.of(), Map.of(), Map.of(), overlap.marks())
-                .withField(CollisionBlocks.BOX.key(), Boolean.toString(true));
-        touching = withSprite(touching, CollisionBlocks.FIRST, overlap, CollisionBlocks.FROM);
-        return withSprite(touching, CollisionBlocks.SECOND, overlap, CollisionBlocks.TO);
-    }
-
-    private static Block withSprite(Block block, Choice<Thing> choice, Block source, Choice<Sprite> chosen) {
-        Block named = block.withField(choice.key(), chosen.stored(source));
-        return chosen.socket(source)
-                .map(number -> {
-                    String key = choice.socket(named).orElseThrow().key();
-                    Block typed = named.withField(key, number.stored(source));
-                    return source.input(number.key())
-                            .map(input -> typed.withInput(key, input))
-                            .orElse(typed);
-                })
-                .orElse(named);
+        return (one.isFixed() ? other : one).is(starts ? contact.starts() : contact.stops());
     }
 
     /** All the blocks for one sprite share its history, and so go by the most rows that any of them asks for. */
@@ -161,18 +134,15 @@ final class CollisionSteps {
         boolean same =
                 first.in(block) == second.in(block) && first.socket(block).isEmpty();
         if (same) {
-            scope.error(
-                    block,
-                    "The console cannot tell whether " + first.in(block).label() + " touches itself.",
-                    "Choose two different things.");
+            scope.warn(block, "Nothing touches itself, so this never happens.", "Choose two different things.");
         }
         return same;
     }
 
     private static Optional<Actor> actor(Block block, Scope scope, Choice<Thing> choice) {
-        return choice.in(block)
-                .sprite()
-                .map(sprite -> scope.game().actors().named(block, sprite, choice.socket(block), scope));
+        return choice.in(block) instanceof Sprite sprite
+                ? Optional.of(scope.game().actors().named(block, sprite, choice.socket(block), scope))
+                : Optional.empty();
     }
 
     private static Value distance(Block block, Scope scope, Value to) {

@@ -172,7 +172,8 @@ final class Game {
                 Stream.concat(routines.stream(), sharedRoutines.stream()).toList());
         problems.addAll(calls.problems());
         problems.addAll(VoxSteps.rivalsForThePort(this));
-        return new Translation(program.withSetUp(Steps.inOrder(program.setUp(), setUp)), variables, loops, problems);
+        return new Translation(
+                program.withSetUp(Steps.inOrder(program.setUp(), setUp)), features, variables, loops, problems);
     }
 
     private void index(Block block) {

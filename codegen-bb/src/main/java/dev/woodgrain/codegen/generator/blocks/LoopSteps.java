@@ -16,6 +16,7 @@ import static dev.woodgrain.codegen.generator.program.Values.smaller;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Place;
@@ -23,6 +24,7 @@ import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.List;
 import java.util.OptionalInt;
@@ -32,10 +34,10 @@ final class LoopSteps {
     private LoopSteps() {}
 
     static void register(Meanings meanings) {
-        meanings.steps(LoopBlocks.REPEAT, LoopSteps::repeat);
+        counting(meanings, LoopBlocks.REPEAT, LoopSteps::repeat);
         meanings.steps(LoopBlocks.WHILE, LoopSteps::whileOrUntil);
-        meanings.steps(LoopBlocks.COUNT, LoopSteps::count);
-        meanings.steps(LoopBlocks.FOR_EACH, LoopSteps::forEach);
+        counting(meanings, LoopBlocks.COUNT, LoopSteps::count);
+        counting(meanings, LoopBlocks.FOR_EACH, LoopSteps::forEach);
         meanings.steps(
                 LoopBlocks.LABEL,
                 (block, scope) -> inOrder(scope.game().labels().place(block, scope), scope.body(block, LoopBlocks.DO)));
@@ -49,10 +51,27 @@ final class LoopSteps {
                         scope.features().nextFrame()));
     }
 
+    /** A jump into such a loop finds no count under way, so the loop notes whether it was begun properly. */
+    private static void counting(Meanings meanings, BlockType type, Meanings.Meaning<List<Step>> loop) {
+        meanings.steps(
+                type,
+                (block, scope) -> inOrder(
+                        scope.game().labels().wasJumpedInto(block).map(flag -> Steps.set(flag, false)).stream()
+                                .toList(),
+                        loop.of(block, scope)));
+    }
+
+    private static List<Step> round(Block loop, Scope scope, Mark done) {
+        return inOrder(
+                scope.inLoopEndingAt(done).body(loop, LoopBlocks.DO),
+                scope.game().labels().wasJumpedInto(loop).map(flag -> when(Truths.isSet(flag), jump(done))).stream()
+                        .toList());
+    }
+
     private static List<Step> repeat(Block block, Scope scope) {
         Mark done = new Mark("repeat done");
         Value times = scope.wideNumber(block, LoopBlocks.TIMES);
-        return countDown(times, "times left", scope.inLoopEndingAt(done).body(block, LoopBlocks.DO), done);
+        return countDown(times, "times left", round(block, scope, done), done);
     }
 
     private static List<Step> waitFrames(Block block, Scope scope) {
@@ -80,7 +99,7 @@ final class LoopSteps {
         Truth condition = scope.truth(block, LoopBlocks.CONDITION);
         return repeatWhile(
                 LoopBlocks.MODE.is(block, LoopBlocks.Mode.WHILE) ? condition : not(condition),
-                scope.inLoopEndingAt(done).body(block, LoopBlocks.DO),
+                round(block, scope, done),
                 done);
     }
 
@@ -99,7 +118,7 @@ final class LoopSteps {
                 assign(counter, from),
                 when(less(last, from instanceof Value.Literal ? from : counter), jump(done)),
                 again));
-        first.add(scope.inLoopEndingAt(done).body(block, LoopBlocks.DO));
+        first.add(round(block, scope, done));
         // The counter never passes the last number, so counting to 255 ends, and a list that it fits needs no check.
         return first.then(
                 when(less(counter, last), assign(counter, new Value.AtMost(plus(counter, 1), last)), jump(again)),
@@ -116,15 +135,15 @@ final class LoopSteps {
                         assign(index, 0),
                         again,
                         assign(scope.variable(block, LoopBlocks.COUNTER), new Place.Item(list, index))),
-                scope.inLoopEndingAt(done).body(block, LoopBlocks.DO),
+                round(block, scope, done),
                 List.of(increase(index, 1), when(less(index, list.length()), jump(again)), done));
     }
 
     private static List<Step> leave(Block block, Scope scope) {
         if (scope.loopEnd().isEmpty()) {
-            scope.error(
+            scope.warn(
                     block,
-                    "There is no loop around this block to leave.",
+                    "There is no loop around this block to leave, so it does nothing.",
                     "Put it inside a repeat or count block.",
                     Fixes.delete(block));
         }

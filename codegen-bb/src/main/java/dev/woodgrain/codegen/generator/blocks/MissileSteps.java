@@ -72,11 +72,11 @@ final class MissileSteps {
         if (sprite != Sprite.BALL) {
             return Sprites.in(scope.features()).setColourOf(sprite, colour);
         }
-        scope.error(
+        scope.warn(
                 block,
-                "The console draws the ball in the playfield’s colour.",
-                "Set the playfield’s colour, or use a missile.",
+                "The console draws the ball in the playfield’s colour, so this colours the playfield too.",
+                "Use a missile if the two are to differ.",
                 Fixes.replace(block, Sprite.BALL, Sprite.MISSILE_0));
-        return List.of();
+        return RowColourSteps.setPlain(PlayfieldBlocks.Layer.PLAYFIELD, colour, block, scope);
     }
 }

@@ -20,6 +20,7 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.sprites.Actor;
@@ -56,14 +57,14 @@ final class MotionSteps {
         sprites.steps(MotionBlocks.LOCK, MotionSteps::lock);
         sprites.step(
                 MotionBlocks.UNLOCK,
-                (block, scope, mover) -> lockOf(scope, mover, new HashSet<>()).release());
+                (block, scope, mover) -> lockOf(scope, mover).release());
         sprites.step(
                 MotionBlocks.SET_RIDING,
                 (block, scope, mover) -> Ride.of(scope.features(), mover).turn(scope.truth(block, MotionBlocks.TRUTH)));
         sprites.truth(
                 MotionBlocks.IS_RIDING,
                 (block, scope, mover) -> Ride.of(scope.features(), mover).isOn());
-        sprites.steps(MotionBlocks.HALT, (block, scope, mover) -> halt(block, scope, mover));
+        sprites.steps(MotionBlocks.HALT, MotionSteps::halt);
     }
 
     /** Both coordinates go by where the sprite was before. */
@@ -152,15 +153,24 @@ final class MotionSteps {
     private static List<Step> lock(Block block, Scope scope, Mover mover) {
         Sprite sprite = MotionBlocks.SPRITE.in(block);
         if (sprite == MotionBlocks.LEADER.in(block) && sprite != Sprite.NUMBERED_PLAYER) {
-            scope.error(block, "A sprite cannot be locked to itself.", "Choose two different sprites.");
+            scope.warn(
+                    block,
+                    "A sprite is always where it is, so locking it to itself does nothing.",
+                    "Choose two different sprites.");
+            return List.of();
         }
         Actor leader = scope.actor(block, MotionBlocks.LEADER);
-        return leader.guard(lockOf(scope, mover, new HashSet<>())
+        List<Step> steps = lockOf(scope, mover)
                 .to(
                         leader.mover(),
                         leader.member(),
                         scope.number(block, MotionBlocks.RIGHT),
-                        scope.number(block, MotionBlocks.DOWN)));
+                        scope.number(block, MotionBlocks.DOWN));
+        return leader.guard(List.of(Steps.when(Actor.each(mover).isNot(leader), steps)));
+    }
+
+    private static Lock lockOf(Scope scope, Mover mover) {
+        return lockOf(scope, mover, new HashSet<>());
     }
 
     /** Links the locks of its leaders first, so that a chain of sprites moves as one. */
@@ -183,7 +193,7 @@ final class MotionSteps {
                 about(scope, mover, MotionBlocks.MOVE_TO).isEmpty()
                         ? List.of()
                         : List.of(Seek.of(scope.features(), mover).stop()),
-                List.of(lockOf(scope, mover, new HashSet<>()).release()),
+                List.of(lockOf(scope, mover).release()),
                 PhysicsSteps.halt(block, scope, mover));
     }
 

@@ -120,11 +120,12 @@ final class PlayerSteps {
 
     private static List<Step> setAnimation(Block block, Scope scope, Player player) {
         List<Animation.Frame> frames = animation(block, scope).frames();
-        int frame = PlayerBlocks.RESTART.in(block) ? PlayerBlocks.FIRST_FRAME.in(block) : 1;
-        if (frame > frames.size()) {
-            scope.error(
+        int wanted = PlayerBlocks.RESTART.in(block) ? PlayerBlocks.FIRST_FRAME.in(block) : 1;
+        int frame = Math.min(wanted, frames.size());
+        if (frame < wanted) {
+            scope.warn(
                     block,
-                    "This animation has no frame " + frame + ".",
+                    "This animation has no frame " + wanted + ", so it starts at its last.",
                     "Use a frame from 1 to " + frames.size() + ".",
                     Fixes.use(block, PlayerBlocks.FIRST_FRAME, frames.size()));
         }

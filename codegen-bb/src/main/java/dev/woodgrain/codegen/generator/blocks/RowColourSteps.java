@@ -15,7 +15,6 @@ import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.Choice;
-import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.codegen.generator.playfield.RowColours;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -36,8 +35,8 @@ final class RowColourSteps {
                 (block, scope) -> scope.features().playfield().colourOf(PlayfieldBlocks.LAYER.in(block)));
         meanings.steps(
                 PlayfieldBlocks.SET_COLOUR,
-                (block, scope) -> colours(block, PlayfieldBlocks.LAYER, scope)
-                        .setPlain(plainColour(block, PlayfieldBlocks.COLOUR, scope)));
+                (block, scope) -> setPlain(
+                        PlayfieldBlocks.LAYER.in(block), scope.number(block, PlayfieldBlocks.COLOUR), block, scope));
         meanings.steps(RowColourBlocks.FADE, RowColourSteps::fade);
         meanings.steps(RowColourBlocks.FADE_ROWS, RowColourSteps::fadeRows);
         meanings.step(
@@ -55,6 +54,12 @@ final class RowColourSteps {
                         RowColours.in(scope.features(), Layer.PLAYFIELD).stopRainbow());
     }
 
+    static List<Step> setPlain(Layer layer, Value colour, Block block, Scope scope) {
+        RowColours colours = RowColours.in(scope.features(), layer);
+        checkPlain(colours, colour, block, scope);
+        return colours.setPlain(colour);
+    }
+
     /** For a block that gives the playfield's rows colours. */
     static void checkPaddles(Block block, Scope scope, Edit fix) {
         if (!scope.game().all(InputBlocks.PADDLE_POSITION).isEmpty()) {
@@ -69,9 +74,10 @@ final class RowColourSteps {
 
     private static List<Step> fade(Block block, Scope scope) {
         Preparation first = new Preparation();
-        Value colour = first.hold(plainColour(block, RowColourBlocks.COLOUR, scope));
-        Value frames = first.hold(scope.number(block, RowColourBlocks.FRAMES));
-        return first.then(colours(block, PlayfieldBlocks.LAYER, scope).fadeTo(colour, frames));
+        Value colour = first.hold(scope.number(block, RowColourBlocks.COLOUR));
+        RowColours colours = colours(block, PlayfieldBlocks.LAYER, scope);
+        checkPlain(colours, colour, block, scope);
+        return first.then(colours.fadeTo(colour, first.hold(scope.number(block, RowColourBlocks.FRAMES))));
     }
 
     private static List<Step> fadeRows(Block block, Scope scope) {
@@ -100,10 +106,8 @@ final class RowColourSteps {
                                 : Optional.of(scope.number(block, RowColourBlocks.OFFSET)));
     }
 
-    /** The colour that a block gives all of a layer. */
-    private static Value plainColour(Block block, NumberSocket socket, Scope scope) {
-        Value colour = scope.number(block, socket);
-        RowColours colours = colours(block, PlayfieldBlocks.LAYER, scope);
+    /** For the colour that a block gives all of a layer. */
+    private static void checkPlain(RowColours colours, Value colour, Block block, Scope scope) {
         scope.game().checkAtEnd(() -> {
             if (!scope.isDpcPlus() && colours.isInUse() && Values.fixed(colour).isEmpty()) {
                 scope.error(
@@ -114,7 +118,6 @@ final class RowColourSteps {
                         OptionEdits.switchTo(Kernel.DPC_PLUS));
             }
         });
-        return colour;
     }
 
     /** For a block that is of no use without row colours. */

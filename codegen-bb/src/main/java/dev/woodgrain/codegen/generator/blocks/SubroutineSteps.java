@@ -17,6 +17,7 @@ import dev.woodgrain.codegen.generator.program.Values;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** Calling and returning. Arguments and results travel in cells, since the stack has no room for them. */
 final class SubroutineSteps {
@@ -84,9 +85,9 @@ final class SubroutineSteps {
             return scope.game().callees().of(scope.top().id()).parameters().get(index);
         }
         String name = SubroutineBlocks.PARAMETER.shown(block, scope.game().project());
-        scope.error(
+        scope.warn(
                 block,
-                "“" + name + "” is a parameter of another stack, and holds nothing here.",
+                "“" + name + "” is a parameter of another stack, so here it is 0.",
                 "Use it under its own define block, or use a variable.",
                 own.stream()
                         .min(Comparator.comparing(other -> !other.name().equals(name)))
@@ -97,12 +98,21 @@ final class SubroutineSteps {
 
     private static List<Step> returnValue(Block block, Scope scope) {
         if (!SubroutineBlocks.DEFINE_FUNCTION.isTypeOf(scope.top())) {
-            scope.error(
+            scope.warn(
                     block,
-                    "Only a function gives a number back.",
+                    "Only a function gives a number back, so this just returns.",
                     "Put this under “define function”, or use a plain return block.",
-                    Fixes.delete(block));
-            return List.of();
+                    Fixes.rewrite(
+                            "Use a plain return",
+                            block,
+                            old -> new Block(
+                                    old.id(),
+                                    SubroutineBlocks.RETURN.id(),
+                                    Map.of(),
+                                    Map.of(),
+                                    Map.of(),
+                                    old.marks())));
+            return scope.exit();
         }
         return scope.game().callees().of(scope.top().id()).returning(scope.number(block, SubroutineBlocks.VALUE));
     }

@@ -75,8 +75,10 @@ final class TextSteps {
     private static void check(Block block, Scope scope) {
         List<Message> messages = messages(block, scope);
         if (messages.isEmpty()) {
-            scope.error(
-                    block, "The Text tab has no message with that number.", "Make one there. The first is number 1.");
+            scope.warn(
+                    block,
+                    "The Text tab has no message with that number, so this clears the text.",
+                    "Make one there. The first is number 1.");
         }
         for (Message message : messages) {
             String name = has(block, TextBlocks.TEXT) ? "The text" : "The message “" + message.name() + "”";

@@ -71,7 +71,7 @@ final class VariableSteps {
                             VariableBlocks.VARIABLE.in(block),
                             Variable.Kind.BIG_NUMBER,
                             1);
-            scope.error(
+            scope.warn(
                     block,
                     literal.number() + " does not fit in “" + variable.name() + "”, which holds numbers from 0 to 255.",
                     "Use a smaller number, or make a big number, which holds up to 65535.",
@@ -114,7 +114,7 @@ final class VariableSteps {
                             Variable.Kind.LIST,
                             length)
                     : Fixes.disable(block);
-            scope.error(
+            scope.warn(
                     block,
                     "“" + list.name() + "” has no item " + typed.number() + ": its items are 0 to "
                             + (list.length() - 1) + ".",

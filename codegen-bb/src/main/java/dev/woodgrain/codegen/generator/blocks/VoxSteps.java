@@ -28,6 +28,7 @@ import dev.woodgrain.codegen.generator.vox.Speech;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -48,12 +49,12 @@ final class VoxSteps {
         meanings.truth(VoxBlocks.IS_SENDING, (block, scope) -> speech(scope).isSending());
         meanings.steps(
                 VoxBlocks.SAVE,
-                (block, scope) ->
-                        Memory.in(scope.features()).save(byteOf(VoxBlocks.VALUE, block, scope), slot(block, scope)));
+                (block, scope) -> inSlot(
+                        block, scope, (memory, slot) -> memory.save(byteOf(VoxBlocks.VALUE, block, scope), slot)));
         meanings.steps(
                 VoxBlocks.LOAD,
-                (block, scope) -> Memory.in(scope.features())
-                        .load(slot(block, scope), scope.variable(block, VoxBlocks.VARIABLE)));
+                (block, scope) -> inSlot(
+                        block, scope, (memory, slot) -> memory.load(slot, scope.variable(block, VoxBlocks.VARIABLE))));
     }
 
     /** A warning for each block that reads a controller which the AtariVox leaves no room for. */
@@ -171,16 +172,17 @@ final class VoxSteps {
                         complaint.remedy()));
     }
 
-    private static Value slot(Block block, Scope scope) {
-        int slots = Memory.in(scope.features()).slots();
-        if (scope.fixedNumber(block, VoxBlocks.SLOT).orElse(0) >= slots) {
-            scope.error(
-                    block,
-                    "This slot is beyond the game’s part of the memory, and may be another game’s.",
-                    "Use a slot from 0 to " + (slots - 1)
-                            + ", or give the game more pages under Game, AtariVox memory.");
+    private static List<Step> inSlot(Block block, Scope scope, BiFunction<Memory, Value, List<Step>> transfer) {
+        Memory memory = Memory.in(scope.features());
+        if (scope.fixedNumber(block, VoxBlocks.SLOT).orElse(0) < memory.slots()) {
+            return transfer.apply(memory, scope.number(block, VoxBlocks.SLOT));
         }
-        return scope.number(block, VoxBlocks.SLOT);
+        scope.warn(
+                block,
+                "This slot is beyond the game’s part of the memory and may be another game’s, so it is left alone.",
+                "Use a slot from 0 to " + (memory.slots() - 1)
+                        + ", or give the game more pages under Game, AtariVox memory.");
+        return List.of();
     }
 
     private static Value byteOf(NumberSocket socket, Block block, Scope scope) {

@@ -3,16 +3,13 @@ package dev.woodgrain.codegen.generator.collisions;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
-import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
-import static dev.woodgrain.codegen.generator.program.Truths.not;
 
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
-import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
@@ -61,10 +58,10 @@ public final class Contact implements Feature {
 
     /** Where they are now. */
     public static Truth boxesMeet(Features features, Actor one, Actor other, int rows) {
-        Truth differ = one.mover() == other.mover() ? not(equal(one.member(), other.member())) : Truths.TRUE;
+
         return and(
                 span(features, one, rows).overlaps(span(features, other, rows)),
-                and(differ, and(one.isShown(), other.isShown())));
+                and(one.isNot(other), and(one.isShown(), other.isShown())));
     }
 
     public Truth isMade() {

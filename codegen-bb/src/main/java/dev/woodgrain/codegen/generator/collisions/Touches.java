@@ -72,7 +72,7 @@ public final class Touches {
 
     private Truth players(Actor one, Value first, Actor other, Value second) {
         return and(
-                one.mover() == other.mover() ? not(equal(one.member(), other.member())) : Truths.TRUE,
+                one.isNot(other),
                 sharing(
                         () -> pixels().touch(one, first, other, second),
                         new Truth.Touching(ScreenObject.PLAYER0, ScreenObject.PLAYER1)));

@@ -3,8 +3,10 @@ package dev.woodgrain.codegen.generator.layout;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Lowering;
+import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
+import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Target;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,8 @@ public record Housing(List<Listing> listings, Allocation allocation, Target targ
             List<Listing> listings = Lowering.flatten(spill.program());
             Allocator allocator = new Allocator(listings, target, spill.moved());
             if (allocator.fits()) {
-                return Optional.of(new Housing(listings, allocator.allocation(spill), target));
+                Allocation allocation = allocator.allocation(spill);
+                return Optional.of(new Housing(withoutIdleCopies(listings, allocation), allocation, target));
             }
             if (target.mayGetSuperchip()) {
                 return Optional.empty();
@@ -32,6 +35,25 @@ public record Housing(List<Listing> listings, Allocation allocation, Target targ
                 throw RamShortage.refusal(listings, allocator, spill, target);
             }
         }
+    }
+
+    private static List<Listing> withoutIdleCopies(List<Listing> listings, Allocation allocation) {
+        return listings.stream()
+                .map(listing -> listing.withOps(listing.ops().stream()
+                        .filter(op -> !copiesToItself(op.step(), allocation))
+                        .toList()))
+                .toList();
+    }
+
+    /** Two cells that are not needed at the same time may share a byte. Under two names, the copy tells a reader so. */
+    private static boolean copiesToItself(Step step, Allocation allocation) {
+        return step instanceof Step.Assign assign
+                && assign.target() instanceof Cell to
+                && assign.value() instanceof Cell from
+                && to.owner() == Cell.Owner.WOODGRAIN
+                && from.owner() == Cell.Owner.WOODGRAIN
+                && (to.isNameless() ? from.isNameless() : to.name().equals(from.name()))
+                && allocation.homeOf(to).equals(allocation.homeOf(from));
     }
 
     private static void checkSuperchip(Target target) {

@@ -46,26 +46,23 @@ public final class Flight implements Feature, Momentum {
     private final Cell flying;
     private final Cell hasLeft;
     private final Cell stopsAtPlayfield;
-    private final Cell bouncesOffEdges;
     private final Cell roundsUp;
     private final Cell lastAngle;
     private final Cell undoneAcross;
     private final Cell undoneDown;
-    private boolean isKeptOnScreen;
 
     private Flight(Features features, Mover mover, boolean sixteenDirections) {
         this.mover = mover;
         this.sixteenDirections = sixteenDirections;
         cast = mover.cast();
         probe = Probe.in(features);
-        edges = Edges.of(features, mover);
+        edges = new Edges(features, mover, "kept in");
         pace = new Pace(cast, "flight");
         angle = cast.number("angle");
         speed = cast.number("speed");
         flying = cast.flag("flying");
         hasLeft = cast.flag("has left");
         stopsAtPlayfield = cast.flag("careful");
-        bouncesOffEdges = cast.flag("kept in");
         roundsUp = cast.flag("rounds up");
         lastAngle = cast.number("angle before bounce");
         undoneAcross = cast.number("bounced across");
@@ -155,8 +152,7 @@ public final class Flight implements Feature, Momentum {
 
     @Override
     public Step keepOnScreen() {
-        isKeptOnScreen = true;
-        return set(bouncesOffEdges, true);
+        return edges.startBouncing();
     }
 
     @Override
@@ -167,9 +163,9 @@ public final class Flight implements Feature, Momentum {
     @Override
     public List<Step> setUp() {
         return cast.setUp(inOrder(
-                List.of(assign(angle, 0), pace.setUp()),
+                List.of(assign(angle, 0), pace.setUp(), edges.stopBouncing()),
                 forgetBounce(),
-                Stream.of(flying, hasLeft, bouncesOffEdges, roundsUp)
+                Stream.of(flying, hasLeft, roundsUp)
                         .map(flag -> set(flag, false))
                         .toList()));
     }
@@ -198,7 +194,7 @@ public final class Flight implements Feature, Momentum {
                 .with("LastY", mover.lastY())
                 .with("StopsAtPlayfield", stopsAtPlayfield)
                 .with("IsOnLitPixel", probe.isLit(pixel, mover.level()))
-                .with("BouncesOffEdges", bouncesOffEdges)
+                .with("BouncesOffEdges", edges.bounces())
                 .with("LeftEdge", edges.left())
                 .with("RightEdge", edges.right())
                 .with("TopEdge", edges.top())
@@ -208,8 +204,7 @@ public final class Flight implements Feature, Momentum {
 
     @Override
     public List<Step> beforeUpdate() {
-        // The bounce block renews this in every update, and it has to last through a wait.
-        return isKeptOnScreen ? cast.forEach(List.of(set(bouncesOffEdges, false))) : List.of();
+        return edges.beforeUpdate();
     }
 
     private List<Step> forgetBounce() {

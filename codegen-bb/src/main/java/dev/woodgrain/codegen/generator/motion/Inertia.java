@@ -55,15 +55,13 @@ public final class Inertia implements Feature, Momentum {
     private final Cell topSpeed;
     private final Cell friction;
     private final Cell brakes;
-    private final Cell bouncesOffEdges;
     private boolean hasOddAngles;
-    private boolean isKeptOnScreen;
 
     private Inertia(Features features, Mover mover, boolean isFine) {
         this.mover = mover;
         this.isFine = isFine;
         cast = mover.cast();
-        edges = Edges.of(features, mover);
+        edges = new Edges(features, mover, "drifts inside");
         across = axis("x", mover.x(), Heading.ACROSS, Heading.HALF_ACROSS, Heading.LEFT);
         down = axis("y", mover.y(), Heading.DOWN, Heading.HALF_DOWN, Heading.UP);
         way = cast.number("push way");
@@ -71,7 +69,6 @@ public final class Inertia implements Feature, Momentum {
         topSpeed = cast.number("top speed");
         friction = cast.number("friction", isFine);
         brakes = cast.flag("brakes");
-        bouncesOffEdges = cast.flag("drifts inside");
     }
 
     /** It is fine if any of its rates is in 256ths of a pixel, or is ever halved for an odd angle. */
@@ -130,8 +127,7 @@ public final class Inertia implements Feature, Momentum {
 
     @Override
     public Step keepOnScreen() {
-        isKeptOnScreen = true;
-        return set(bouncesOffEdges, true);
+        return edges.startBouncing();
     }
 
     @Override
@@ -147,7 +143,7 @@ public final class Inertia implements Feature, Momentum {
                         assign(across.fraction(), 0),
                         assign(down.fraction(), 0),
                         stopBraking(),
-                        set(bouncesOffEdges, false))));
+                        edges.stopBouncing())));
     }
 
     @Override
@@ -160,7 +156,7 @@ public final class Inertia implements Feature, Momentum {
 
     @Override
     public List<Step> beforeUpdate() {
-        return isKeptOnScreen ? cast.forEach(List.of(set(bouncesOffEdges, false))) : List.of();
+        return edges.beforeUpdate();
     }
 
     private Axis axis(String name, Cell position, int goes, int goesHalf, int goesBack) {
@@ -188,7 +184,7 @@ public final class Inertia implements Feature, Momentum {
                 .with("Rate", hasOddAngles ? choose(isHalved, dividedBy(rate, 2), rate) : rate)
                 .with("Limit", hasOddAngles ? choose(isHalved, halfLimit, limit) : limit)
                 .withPart("Advance", () -> advance(axis))
-                .with("BouncesOffEdges", bouncesOffEdges)
+                .with("BouncesOffEdges", edges.bounces())
                 .with("NearEdge", nearEdge)
                 .with("FarEdge", farEdge)
                 .steps();

@@ -112,6 +112,11 @@ public final class Cell implements Place {
         return name;
     }
 
+    /** Whether it is {@link #nameless()}, or a half of a big number that is. */
+    public boolean isNameless() {
+        return name.isEmpty() || name.startsWith(" ");
+    }
+
     public Type type() {
         return type;
     }

@@ -25,8 +25,7 @@ public record Program(List<Step> setUp, List<Routine> routines, Target target) {
 
         /** The playfield's row below the screen, which otherwise holds variables. */
         HIDDEN_ROW,
-        /** The rows of the DPC+ colour buffers that are below the screen hold numbers of the user's. */
-        ENDS_OF_COLOUR_BUFFERS,
+
         /** The steps were chosen by whether there is a Superchip, so one cannot be added afterwards. */
         KNOWN_SUPERCHIP;
 

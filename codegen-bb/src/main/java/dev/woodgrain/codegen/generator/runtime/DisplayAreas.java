@@ -10,6 +10,7 @@ import dev.woodgrain.codegen.generator.program.DisplayRam;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class DisplayAreas implements Feature {
 
     private final Features features;
     private final Map<Integer, Integer> starts = new HashMap<>();
-    private int lastResortsTaken;
+    private final List<Id> inLastResorts = new ArrayList<>();
 
     private DisplayAreas(Features features) {
         this.features = features;
@@ -48,8 +49,8 @@ public final class DisplayAreas implements Feature {
     }
 
     /** Refuses a simplified program whose colours would run over an area. */
-    public static void checkColours(Program program) {
-        if (!program.target().has(Program.Need.ENDS_OF_COLOUR_BUFFERS)) {
+    public void checkColours(Program program) {
+        if (inLastResorts.isEmpty()) {
             return;
         }
         Contents contents = program.contents();
@@ -58,7 +59,7 @@ public final class DisplayAreas implements Feature {
                 || contents.all(KernelStep.ShowRows.class).stream()
                         .anyMatch(show -> show.bytes().size() > MOST_COLOURS)) {
             throw new Refusal(
-                    List.of(),
+                    inLastResorts,
                     "With the stack in use and colours that scroll, the game leaves display RAM for only four areas.",
                     "Use fewer areas, or a list in place of the stack.");
         }
@@ -74,14 +75,9 @@ public final class DisplayAreas implements Feature {
         return Stage.TIMERS;
     }
 
+    /** Beside the stack there is room for four of the six, so there are always enough. */
     private int lastResort(Id block) {
-        if (lastResortsTaken == LAST_RESORTS.size()) {
-            throw new Refusal(
-                    List.of(block),
-                    "The rest of the game leaves display RAM for only " + starts.size() + " areas.",
-                    "Use fewer areas.");
-        }
-        features.need(Program.Need.ENDS_OF_COLOUR_BUFFERS);
-        return LAST_RESORTS.get(lastResortsTaken++);
+        inLastResorts.add(block);
+        return LAST_RESORTS.get(inLastResorts.size() - 1);
     }
 }

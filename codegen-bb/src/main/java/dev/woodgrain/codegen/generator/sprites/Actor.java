@@ -89,6 +89,11 @@ public record Actor(Mover mover, Value member, List<Step> picking, Truth exists)
         return picking.isEmpty() ? truth : new Truth.After(picking, and(exists, truth));
     }
 
+    /** False if both are one and the same sprite. */
+    public Truth isNot(Actor other) {
+        return mover == other.mover ? Truths.not(Truths.equal(member, other.member)) : Truths.TRUE;
+    }
+
     public Box box() {
         return mover.box().map(binding());
     }

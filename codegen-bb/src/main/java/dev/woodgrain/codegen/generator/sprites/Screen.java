@@ -6,6 +6,9 @@ import java.util.stream.IntStream;
 
 /** How a kernel counts down the screen. */
 public record Screen(boolean isDpcPlus) {
+    /** In pixels. */
+    public static final int WIDTH = 160;
+
     /** As many as leave a DPC+ player's lines countable in a byte. */
     private static final int MOST_DPC_PLUS_ROWS = 127;
 

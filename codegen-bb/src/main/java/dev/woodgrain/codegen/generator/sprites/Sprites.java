@@ -36,7 +36,6 @@ import java.util.stream.Stream;
 
 /** The sprites that a game's blocks name. Each is on the screen from power on. */
 public final class Sprites implements Feature {
-    private static final int SCREEN_WIDTH = 160;
 
     private final Features features;
     private final Map<Integer, Player> players = new TreeMap<>();
@@ -135,7 +134,7 @@ public final class Sprites implements Feature {
         Cell beside = Cell.nameless();
         return List.of(
                 assign(beside, plus(player.x(), player.widthOfHalf())),
-                when(atLeast(beside, SCREEN_WIDTH), assign(beside, minus(beside, SCREEN_WIDTH))),
+                when(atLeast(beside, Screen.WIDTH), assign(beside, minus(beside, Screen.WIDTH))),
                 assign(x, beside));
     }
 

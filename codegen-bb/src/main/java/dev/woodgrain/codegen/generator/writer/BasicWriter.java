@@ -13,7 +13,6 @@ import dev.woodgrain.codegen.generator.layout.Layout;
 import dev.woodgrain.codegen.generator.library.Assembly;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
-import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -179,9 +178,7 @@ public final class BasicWriter {
             });
             return;
         }
-        if (copiesToItself(op.step())) {
-            return;
-        }
+
         Line line;
         if (op.step() instanceof Step.Comment comment) {
             if (comment.text().isEmpty()) {
@@ -198,16 +195,6 @@ public final class BasicWriter {
         }
         lines.add(line);
         origins.put(line, op.blocks());
-    }
-
-    /** Two cells that are not needed at the same time may have been given the same byte. */
-    private boolean copiesToItself(Step step) {
-        return step instanceof Step.Assign assign
-                && assign.target() instanceof Cell to
-                && assign.value() instanceof Cell from
-                && !to.equals(from)
-                && to.owner() != Cell.Owner.KERNEL
-                && words.of(to).equals(words.of(from));
     }
 
     private Line label(Mark mark) {

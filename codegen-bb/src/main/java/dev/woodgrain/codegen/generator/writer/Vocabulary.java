@@ -41,7 +41,7 @@ public final class Vocabulary {
             case USER, SUPERCHIP -> names.of(cell, cell.name());
             case WOODGRAIN -> {
                 Allocation.Home home = allocation.homeOf(cell);
-                yield isNameless(cell) && home.location().startsWith("temp")
+                yield cell.isNameless() && home.location().startsWith("temp")
                         ? home.location()
                         : names.of(new Alias(words(cell), home), words(cell));
             }
@@ -58,10 +58,6 @@ public final class Vocabulary {
     }
 
     private static String words(Cell cell) {
-        return isNameless(cell) ? "scratch" : cell.name();
-    }
-
-    private static boolean isNameless(Cell cell) {
-        return cell.name().isEmpty() || cell.name().startsWith(" ");
+        return cell.isNameless() ? "scratch" : cell.name();
     }
 }

@@ -9,16 +9,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.RowColourBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.check.Checks;
 import dev.woodgrain.blocks.edit.Edit;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Kernel;
+import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -97,5 +101,22 @@ class CartridgeRamStepsTest {
 
         assertThat(fix.name()).isEqualTo("Switch to DPC+");
         assertThat(Checks.of(fix.applyTo(standard))).isEmpty();
+    }
+
+    @Test
+    void withTheStackAndScrollingColoursTheFifthAreaIsRefusedOnItsBlock() {
+        List<Block> areas = IntStream.rangeClosed(1, 5)
+                .mapToObj(area -> block(VariableBlocks.SET_DISPLAY_BYTE, area, 0, 1))
+                .toList();
+        Playfield striped = sketch.asset(
+                Playfield.bordered("stripes", Rig.DPC_PLUS.options()).withColours(List.of(0x44, 0x86)));
+        sketch.atStart(block(MathBlocks.PUSH, small), block(PlayfieldBlocks.SHOW, striped))
+                .atStart(areas.toArray(Block[]::new))
+                .everyFrame(block(RowColourBlocks.SCROLL));
+
+        assertThat(sketch.errors()).singleElement().satisfies(error -> {
+            assertThat(error.cause()).contains("display RAM for only four areas");
+            assertThat(error.blockId()).contains(areas.get(4).id().value());
+        });
     }
 }

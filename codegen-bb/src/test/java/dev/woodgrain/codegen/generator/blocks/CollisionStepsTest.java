@@ -14,11 +14,12 @@ import dev.woodgrain.blocks.catalogue.CollisionBlocks.Axis;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Edge;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Extent;
 import dev.woodgrain.blocks.catalogue.CollisionBlocks.Rewind;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.Thing;
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
@@ -49,11 +50,11 @@ class CollisionStepsTest {
     }
 
     static Stream<Arguments> pairs() {
-        List<Thing> things =
-                List.of(Thing.PLAYER_0, Thing.PLAYER_1, Thing.MISSILE_0, Thing.MISSILE_1, Thing.BALL, Thing.PLAYFIELD);
+        List<Thing> things = List.of(
+                Sprite.PLAYER_0, Sprite.PLAYER_1, Sprite.MISSILE_0, Sprite.MISSILE_1, Sprite.BALL, Scenery.PLAYFIELD);
         return things.stream()
                 .flatMap(first -> things.stream()
-                        .filter(second -> second.compareTo(first) > 0)
+                        .filter(second -> things.indexOf(second) > things.indexOf(first))
                         .map(second -> Arguments.of(first, second)));
     }
 
@@ -102,7 +103,9 @@ class CollisionStepsTest {
                         block(PlayerBlocks.SET_SIZE, PLAYER_0, PlayerBlocks.Size.DOUBLE),
                         block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, 10, 4))
                 .everyFrame(
-                        set(touching, block(CollisionBlocks.TOUCHING, Thing.PLAYFIELD, Thing.PLAYER_0, true, extent)),
+                        set(
+                                touching,
+                                block(CollisionBlocks.TOUCHING, Scenery.PLAYFIELD, Sprite.PLAYER_0, true, extent)),
                         block(PlayerBlocks.PLACE, PLAYER_0, sketch.number("x"), sketch.number("y")))
                 .play();
         int counted = Math.min(10, extent.rows()) * row / 8;
@@ -125,13 +128,13 @@ class CollisionStepsTest {
         Variable from = sketch.number("from");
         Variable to = sketch.number("to");
         Block x = block(MissileBlocks.GET, BALL, MissileBlocks.Property.X);
-        Playthrough game = sketch.atStart(put(Thing.PLAYER_0, 40).toArray(Block[]::new))
-                .atStart(put(Thing.BALL, 20).toArray(Block[]::new))
+        Playthrough game = sketch.atStart(put(Sprite.PLAYER_0, 40).toArray(Block[]::new))
+                .atStart(put(Sprite.BALL, 20).toArray(Block[]::new))
                 .atStart(block(PlayerBlocks.SET_SIZE, PLAYER_0, PlayerBlocks.Size.TWO_MEDIUM))
                 .everyFrame(
                         when(block(CollisionBlocks.OVERLAP, BALL, Edge.STARTS, PLAYER_0), change(from, x)),
                         when(block(CollisionBlocks.OVERLAP, BALL, Edge.STOPS, PLAYER_0), change(to, x)),
-                        when(block(CollisionBlocks.TOUCHING, Thing.BALL, Thing.PLAYER_0, true), change(inside, 1)),
+                        when(block(CollisionBlocks.TOUCHING, Sprite.BALL, Sprite.PLAYER_0, true), change(inside, 1)),
                         block(MissileBlocks.CHANGE, BALL, MissileBlocks.Property.X, 1))
                 .play();
 
@@ -140,12 +143,38 @@ class CollisionStepsTest {
         assertThat(game.variable("inside")).isEqualTo(41);
     }
 
+    @Test
+    void soDoesThatOfTwoPlayersThatAreBothPickedByNumber() {
+        Variable zero = sketch.number("zero");
+        Variable one = sketch.number("one");
+        Block x = block(PlayerBlocks.GET, PLAYER_0);
+        Sprite any = Sprite.NUMBERED_PLAYER;
+        Playthrough game = sketch.atStart(block(PlayerBlocks.RANGE, 0, 1), set(one, 1))
+                .atStart(put(PLAYER_0, 20).toArray(Block[]::new))
+                .atStart(put(Sprite.PLAYER_1, 40).toArray(Block[]::new))
+                .everyFrame(
+                        when(
+                                block(CollisionBlocks.OVERLAP, any, zero, Edge.STARTS, any, one),
+                                change(sketch.number("from"), x)),
+                        when(
+                                block(CollisionBlocks.OVERLAP, any, one, Edge.STOPS, any, zero),
+                                change(sketch.number("to"), x)),
+                        when(
+                                block(CollisionBlocks.OVERLAP, any, one, Edge.STARTS, any, one),
+                                change(sketch.number("itself"), 1)),
+                        block(PlayerBlocks.CHANGE, PLAYER_0, PlayerBlocks.Property.X, 1))
+                .play()
+                .play(40);
+
+        assertThat(Stream.of("from", "to", "itself").map(game::variable)).containsExactly(33, 48, 0);
+    }
+
     @ParameterizedTest
     @CsvSource({"ONE_FRAME, 0", "TWO_FRAMES, 1"})
     void undoingAMoveMakesAWallSolid(Rewind rewind, int further) {
         Variable undone = sketch.number("undone");
-        Playthrough game = sketch.atStart(put(Thing.PLAYER_1, 40).toArray(Block[]::new))
-                .atStart(put(Thing.PLAYFIELD, 60).toArray(Block[]::new))
+        Playthrough game = sketch.atStart(put(Sprite.PLAYER_1, 40).toArray(Block[]::new))
+                .atStart(put(Scenery.PLAYFIELD, 60).toArray(Block[]::new))
                 .everyFrame(
                         block(CollisionBlocks.UNDO_MOVE, Sprite.PLAYER_1, rewind),
                         set(undone, block(PlayerBlocks.GET, Sprite.PLAYER_1)),
@@ -159,11 +188,11 @@ class CollisionStepsTest {
     }
 
     private List<Block> put(Thing thing, int x) {
-        if (thing == Thing.PLAYFIELD) {
+        if (!(thing instanceof Sprite sprite)) {
             return List.of(
                     block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, (x - 16) / 4, rig.isDpcPlus() ? 2 : 4));
         }
-        Sprite sprite = Sprite.valueOf(thing.name());
+
         return sprite.isPlayer()
                 ? List.of(block(PlayerBlocks.SET_ANIMATION, sprite, box), block(PlayerBlocks.PLACE, sprite, x, 37))
                 : List.of(block(MissileBlocks.PLACE, sprite, x + 1, rig.isDpcPlus() ? 38 : 36));

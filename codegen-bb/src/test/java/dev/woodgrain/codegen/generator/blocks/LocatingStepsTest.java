@@ -26,6 +26,7 @@ import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Pen;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.PlayfieldGrid;
@@ -174,7 +175,7 @@ class LocatingStepsTest {
                         block(DrawingBlocks.AREA, Pen.SET, DrawingBlocks.Extent.CORNERS, 20, 0, 23, 10),
                         block(MotionBlocks.FIRE, Sprite.BALL, 75, 62, angle, compass, MotionBlocks.Direction.UP, speed))
                 .everyFrame(when(
-                        block(CollisionBlocks.TOUCHING, CollisionBlocks.Thing.BALL, CollisionBlocks.Thing.PLAYFIELD),
+                        block(CollisionBlocks.TOUCHING, Sprite.BALL, Scenery.PLAYFIELD),
                         List.of(
                                 block(MotionBlocks.BOUNCE, Sprite.BALL, MotionBlocks.Surface.WHAT_IT_HIT),
                                 block(

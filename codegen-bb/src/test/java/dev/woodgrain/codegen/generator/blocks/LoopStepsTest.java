@@ -13,7 +13,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Variable;
-import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
@@ -95,22 +94,5 @@ class LoopStepsTest {
                         change(answer, 100));
 
         assertThat(sketch.play().variable("answer")).isEqualTo(113);
-    }
-
-    @Test
-    void aJumpThatCannotBeMadeSaysWhy() {
-        sketch.everyFrame(block(LoopBlocks.LABEL, "elsewhere"))
-                .atStart(block(LoopBlocks.GO_TO, "elsewhere"))
-                .atStart(block(LoopBlocks.GO_TO, "inside"))
-                .atStart(
-                        block(LoopBlocks.REPEAT, 3, block(LoopBlocks.LABEL, "inside")),
-                        block(LoopBlocks.LABEL, "inside"));
-
-        assertThat(sketch.errors())
-                .map(Diagnostic::cause)
-                .satisfiesExactly(
-                        cause -> assertThat(cause).contains("no label “elsewhere”"),
-                        cause -> assertThat(cause).contains("inside a loop"),
-                        cause -> assertThat(cause).contains("already a label"));
     }
 }

@@ -14,7 +14,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
@@ -26,6 +25,7 @@ import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.OnEachKernel;
@@ -132,8 +132,8 @@ class MotionStepsTest {
         sketch.atStart(block(PlayfieldBlocks.SHOW, sketch.playfield("room", Places.ROOM)), fire(1, 1))
                 .under(block(
                         CollisionBlocks.WHEN_TOUCHING,
-                        Thing.BALL,
-                        Thing.PLAYFIELD,
+                        Sprite.BALL,
+                        Scenery.PLAYFIELD,
                         block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)));
 
         assertBouncesWithin(new Rectangle(16, 0, 128, rig.isDpcPlus() ? 176 : 88));
@@ -146,7 +146,7 @@ class MotionStepsTest {
                         block(MotionBlocks.FIRE, BALL, 80, 44, 1, Compass.SIXTEEN))
                 .everyFrame(
                         when(
-                                block(CollisionBlocks.TOUCHING, Thing.BALL, Thing.PLAYFIELD),
+                                block(CollisionBlocks.TOUCHING, Sprite.BALL, Scenery.PLAYFIELD),
                                 block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)),
                         set(read, block(MotionBlocks.FIRE_ANGLE, BALL)))
                 .play();
@@ -224,7 +224,7 @@ class MotionStepsTest {
                                 7,
                                 1,
                                 true))
-                .everyFrame(set(touches, block(CollisionBlocks.TOUCHING, Thing.valueOf(shot.name()), Thing.PLAYFIELD)))
+                .everyFrame(set(touches, block(CollisionBlocks.TOUCHING, shot, Scenery.PLAYFIELD)))
                 .play();
 
         assertThat(travel(game.play(25), shot, 3)).isEqualTo(new Point(0, 0));
@@ -255,8 +255,8 @@ class MotionStepsTest {
                         block(MotionBlocks.FIRE, BALL, x, y, angle, Compass.EIGHT, Direction.UP, 1))
                 .under(block(
                         CollisionBlocks.WHEN_TOUCHING,
-                        Thing.BALL,
-                        Thing.PLAYER_1,
+                        Sprite.BALL,
+                        Sprite.PLAYER_1,
                         block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)))
                 .everyFrame(set(read, block(MotionBlocks.FIRE_ANGLE, BALL)))
                 .play();
@@ -273,8 +273,8 @@ class MotionStepsTest {
                         fire(2, 1))
                 .under(block(
                         CollisionBlocks.WHEN_TOUCHING,
-                        Thing.BALL,
-                        Thing.PLAYFIELD,
+                        Sprite.BALL,
+                        Scenery.PLAYFIELD,
                         block(MotionBlocks.BOUNCE, BALL, Surface.WHAT_IT_HIT)))
                 .play();
 

@@ -13,7 +13,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks.Compass;
@@ -25,6 +24,7 @@ import dev.woodgrain.blocks.catalogue.PlayerBlocks.Trait;
 import dev.woodgrain.blocks.catalogue.PlayerEffectBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.OnEachKernel;
@@ -186,7 +186,7 @@ class NumberedPlayersTest {
         Playthrough game = sketch.atStart(forEach(block(
                         PlayerBlocks.PLACE, NUMBERED_PLAYER, n, 40, math(math(math(n, "−", first), "×", 30), "+", 20))))
                 .atStart(block(MotionBlocks.FIRE, Sprite.BALL, 44, 1, 4))
-                .everyFrame(set(read, block(CollisionBlocks.WHICH_PLAYER, Thing.BALL)))
+                .everyFrame(set(read, block(CollisionBlocks.WHICH_PLAYER, Sprite.BALL)))
                 .everyFrame(forEach(
                         when(
                                 block(
@@ -197,7 +197,12 @@ class NumberedPlayersTest {
                                         Sprite.BALL),
                                 change(entered, 1)),
                         when(
-                                block(CollisionBlocks.TOUCHING, Thing.NUMBERED_PLAYER, n, Thing.NUMBERED_PLAYER, last),
+                                block(
+                                        CollisionBlocks.TOUCHING,
+                                        Sprite.NUMBERED_PLAYER,
+                                        n,
+                                        Sprite.NUMBERED_PLAYER,
+                                        last),
                                 set(met, 1))))
                 .play();
 
@@ -236,7 +241,7 @@ class NumberedPlayersTest {
                         block(MotionBlocks.FIRE, player(first), 30, 40, 2),
                         block(MotionBlocks.FIRE, player(last), 120, 70, 2))
                 .everyFrame(
-                        set(n, block(CollisionBlocks.WHICH_PLAYER, Thing.PLAYFIELD)),
+                        set(n, block(CollisionBlocks.WHICH_PLAYER, Scenery.PLAYFIELD)),
                         block(MotionBlocks.BOUNCE, NUMBERED_PLAYER, n, MotionBlocks.Surface.WHAT_IT_HIT))
                 .play();
 
@@ -251,7 +256,7 @@ class NumberedPlayersTest {
         last = 8;
         sketch.animation("basket", 1, "X......X XXXXXXXX");
         sketch.animation("coin", 8, "..XXXX.. .XXXXXX. ..XXXX..", "...XX... ...XX... ...XX...");
-        Block touches = block(CollisionBlocks.TOUCHING, Thing.PLAYER_0, Thing.NUMBERED_PLAYER, n);
+        Block touches = block(CollisionBlocks.TOUCHING, Sprite.PLAYER_0, Sprite.NUMBERED_PLAYER, n);
         Playthrough game = sketch.atStart(
                         block(PlayerBlocks.RANGE, first, last), block(PlayerBlocks.PLACE, player(0), 104, 120))
                 .everyFrame(forEach(

@@ -14,7 +14,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
@@ -27,6 +26,7 @@ import dev.woodgrain.blocks.catalogue.PhysicsBlocks.Unit;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.OnEachKernel;
@@ -125,7 +125,7 @@ class PhysicsStepsTest {
                         block(PhysicsBlocks.STOP_ACCELERATING, PLAYER_0))
                 .everyFrame(
                         isRoom
-                                ? when(block(CollisionBlocks.TOUCHING, Thing.PLAYER_0, Thing.PLAYFIELD), bounce)
+                                ? when(block(CollisionBlocks.TOUCHING, Sprite.PLAYER_0, Scenery.PLAYFIELD), bounce)
                                 : bounce)
                 .play();
         Rectangle covered = new Rectangle(placeOf(game, PLAYER_0));

@@ -5,13 +5,14 @@ import static dev.woodgrain.codegen.play.Blocks.set;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.CollisionBlocks;
-import dev.woodgrain.blocks.catalogue.CollisionBlocks.Thing;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Size;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Trait;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.Thing;
+import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.Playthrough;
@@ -60,7 +61,7 @@ class PixelCollisionsTest {
         sketch.atStart(block(PlayerBlocks.PLACE, other, 60, 80));
         Set<Point> fixed = pixels(HOOK, otherSize, false, new Point(60, 80));
 
-        compare(one, Thing.valueOf(other.name()), at -> pixels(HOOK, size, flipped, at), fixed);
+        compare(one, other, at -> pixels(HOOK, size, flipped, at), fixed);
     }
 
     @ParameterizedTest
@@ -72,7 +73,7 @@ class PixelCollisionsTest {
 
         compare(
                 wide,
-                Thing.valueOf(other.name()),
+                other,
                 at -> pixels(WIDE, Size.ONE_COPY, true, at),
                 pixels(HOOK, Size.ONE_COPY, false, new Point(60, 80)));
     }
@@ -85,7 +86,7 @@ class PixelCollisionsTest {
 
         compare(
                 Sprite.PLAYER_7,
-                Thing.valueOf(shot.name()),
+                shot,
                 at -> pixels(HOOK, size, true, at),
                 pointsIn(new Rectangle(60, top, 2, 4)).collect(Collectors.toSet()));
     }
@@ -101,7 +102,7 @@ class PixelCollisionsTest {
 
         compare(
                 Sprite.PLAYER_2,
-                Thing.PLAYFIELD,
+                Scenery.PLAYFIELD,
                 at -> pixels(HOOK, size, false, at),
                 pointsIn(new Rectangle(16, 0, 128, 160))
                         .filter(point -> dots.isLit((point.x - 16) / 4, point.y / 16))
@@ -109,19 +110,16 @@ class PixelCollisionsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(
-            names = {"NUMBERED_PLAYER", "PLAYFIELD"},
-            mode = EnumSource.Mode.EXCLUDE)
-    void whateverIsTouchedTellsByWhichPlayer(Thing thing) {
-        Sprite sprite = thing.sprite().orElseThrow();
-        int first = thing.compareTo(Thing.PLAYER_4) < 0 ? 5 : 1;
+    @EnumSource(names = "NUMBERED_PLAYER", mode = EnumSource.Mode.EXCLUDE)
+    void whateverIsTouchedTellsByWhichPlayer(Sprite sprite) {
+        int first = sprite.compareTo(Sprite.PLAYER_4) < 0 ? 5 : 1;
         Playthrough game = sketch.atStart(
                         block(PlayerBlocks.RANGE, first, first + 2),
                         block(PlayerBlocks.PLACE, Sprite.NUMBERED_PLAYER, first + 1, 60, 130),
                         block(sprite.isPlayer() ? PlayerBlocks.PLACE : MissileBlocks.PLACE, sprite, 64, 140))
                 .everyFrame(
-                        set(sketch.number("player"), block(CollisionBlocks.WHICH_PLAYER, thing)),
-                        set(touching, block(CollisionBlocks.TOUCHING, thing, Thing.NUMBERED_PLAYER, first)))
+                        set(sketch.number("player"), block(CollisionBlocks.WHICH_PLAYER, sprite)),
+                        set(touching, block(CollisionBlocks.TOUCHING, sprite, Sprite.NUMBERED_PLAYER, first)))
                 .play();
 
         assertThat(game.variable("player")).isEqualTo(first + 1);
@@ -137,7 +135,7 @@ class PixelCollisionsTest {
                     block(PlayerBlocks.SET_TRAIT, player, Trait.VISIBLE, false));
         }
         Playthrough game = sketch.everyFrame(
-                        set(touching, block(CollisionBlocks.TOUCHING, Thing.PLAYER_1, Thing.PLAYER_2)),
+                        set(touching, block(CollisionBlocks.TOUCHING, Sprite.PLAYER_1, Sprite.PLAYER_2)),
                         block(PlayerBlocks.SET_TRAIT, Sprite.PLAYER_1, Trait.VISIBLE, true),
                         block(PlayerBlocks.SET_TRAIT, Sprite.PLAYER_2, Trait.VISIBLE, true))
                 .play();
@@ -149,7 +147,7 @@ class PixelCollisionsTest {
     private void compare(Sprite moved, Thing other, Function<Point, Set<Point>> pixelsAt, Set<Point> fixed) {
         Playthrough game = sketch.atStart(block(PlayerBlocks.PLACE, Sprite.PLAYER_8, 16, 2))
                 .everyFrame(
-                        set(touching, block(CollisionBlocks.TOUCHING, Thing.valueOf(moved.name()), other)),
+                        set(touching, block(CollisionBlocks.TOUCHING, moved, other)),
                         block(PlayerBlocks.PLACE, moved, sketch.number("x"), sketch.number("y")))
                 .play();
         Set<Boolean> answers = new HashSet<>();

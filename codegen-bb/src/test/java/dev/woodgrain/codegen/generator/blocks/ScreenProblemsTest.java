@@ -37,7 +37,7 @@ class ScreenProblemsTest {
 
     @Test
     void aNumberThatNoMessageHasIsRefused() {
-        assertRefuses(block(TextBlocks.SHOW_NUMBER, 3), "no message with that number");
+        assertWarns(block(TextBlocks.SHOW_NUMBER, 3), "no message with that number");
     }
 
     @Test

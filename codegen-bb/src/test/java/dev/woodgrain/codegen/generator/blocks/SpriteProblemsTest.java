@@ -5,7 +5,6 @@ import static dev.woodgrain.codegen.play.Blocks.set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.woodgrain.blocks.catalogue.CollisionBlocks;
 import dev.woodgrain.blocks.catalogue.InputBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
@@ -77,21 +76,6 @@ class SpriteProblemsTest {
                             .withColours(List.of(0x44, 0x86));
                     return List.of(block(PlayfieldBlocks.SHOW, sketch.asset(striped)), readPaddle(sketch));
                 }),
-                fault(
-                        "every pair",
-                        "Ask whether they touch",
-                        Rig.DPC_PLUS,
-                        sketch -> List.of(
-                                block(PlayerBlocks.RANGE, 1, 4),
-                                set(
-                                        sketch.flag("met"),
-                                        block(
-                                                CollisionBlocks.OVERLAP,
-                                                Sprite.NUMBERED_PLAYER,
-                                                sketch.number("one"),
-                                                CollisionBlocks.Edge.STARTS,
-                                                Sprite.NUMBERED_PLAYER,
-                                                sketch.number("other"))))),
                 fault("are filled", "Leave the lines blank", Rig.STANDARD, sketch -> {
                     sketch.withOptions(draft -> draft.blankLines = false);
                     return List.of(place(Sprite.MISSILE_0));
@@ -116,11 +100,6 @@ class SpriteProblemsTest {
                         "Use 2",
                         Rig.DPC_PLUS,
                         sketch -> List.of(block(PlayerBlocks.RANGE, 2, 3), numbered(block(MathBlocks.NUMBER, 0)))),
-                fault(
-                        "ends before it starts",
-                        "Use 3",
-                        Rig.DPC_PLUS,
-                        sketch -> List.of(block(PlayerBlocks.RANGE, 5, 3))),
                 fault(
                         "Another block says",
                         "Delete the block",

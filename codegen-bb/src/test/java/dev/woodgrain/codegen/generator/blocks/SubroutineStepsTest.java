@@ -16,11 +16,13 @@ import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.CodeBlocks;
 import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
-import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Rig;
@@ -73,20 +75,6 @@ class SubroutineStepsTest {
     }
 
     @Test
-    void aParameterOutsideItsStackIsAnErrorOnThatBlock() {
-        Block stray = parameter(sketch.define(DEFINE, "other", 1, it -> List.of()), 1);
-        sketch.atStart(set(answer, stray));
-
-        assertThat(Builder.build(sketch.project()).diagnostics())
-                .filteredOn(Diagnostic::isError)
-                .singleElement()
-                .satisfies(error -> {
-                    assertThat(error.blockId()).contains(stray.id().value());
-                    assertThat(error.cause()).contains("parameter of another stack");
-                });
-    }
-
-    @Test
     void aReturnEndsASubroutineAndAFunctionCanBeCalledForItsDeeds() {
         Subroutine early = sketch.define(
                 "early",
@@ -117,6 +105,43 @@ class SubroutineStepsTest {
         assertThat(sketch.atStart(call(ping)).errors())
                 .singleElement()
                 .satisfies(error -> assertThat(error.cause()).contains("“ping” calls “pong” calls “ping”"));
+    }
+
+    @Test
+    void callsThatGoTooDeepAreAnErrorOnACall() {
+        Subroutine inner = sketch.define("level 0", change(answer, 1));
+        for (int level = 1; level < 70; level++) {
+            inner = sketch.define("level " + level, call(inner));
+        }
+
+        assertThat(sketch.atStart(call(inner)).errors()).first().satisfies(error -> {
+            assertThat(error.cause()).contains("more than 64 levels deep");
+            assertThat(blamedBy(error)).matches(SubroutineBlocks.CALL::isTypeOf);
+        });
+    }
+
+    @Test
+    void callsThatCannotBeCopiedIntoTheirCallersRunOutOfStackAndAreListed() {
+        Subroutine inner = sketch.define("level 0", ownTable(0));
+        for (int level = 1; level < 6; level++) {
+            inner = sketch.define("level " + level, ownTable(level), call(inner));
+        }
+
+        assertThat(sketch.atStart(call(inner)).errors()).singleElement().satisfies(error -> {
+            assertThat(error.cause()).contains("“level 5”, “level 4”", "of the console’s stack, which has 10");
+            assertThat(blamedBy(error)).matches(SubroutineBlocks.CALL::isTypeOf);
+        });
+    }
+
+    private Block blamedBy(Diagnostic error) {
+        return BlockTree.find(sketch.project(), new Id(error.blockId().orElseThrow()))
+                .orElseThrow()
+                .block();
+    }
+
+    /** Lines that declare a name can stand only once in a program. */
+    private static Block ownTable(int number) {
+        return block(CodeBlocks.BASIC, "data table" + number + "\n1, 2\nend");
     }
 
     private static Block difference(Subroutine subroutine) {

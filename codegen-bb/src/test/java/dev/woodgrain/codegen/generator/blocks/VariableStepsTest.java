@@ -9,6 +9,7 @@ import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.setItem;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.OnEachKernel;
@@ -59,6 +60,18 @@ class VariableStepsTest {
         assertThat(flags.stream().map(flag -> game.variable(flag.name()))).containsExactly(1, 0, 1, 0, 1, 0, 1, 0);
         assertThat(game.build().budget().orElseThrow().ramBytesUsed()).isEqualTo(1);
         assertThat(game.build().basic()).contains("; жизни, bit 4");
+    }
+
+    @Test
+    void commentsInAnyLanguageAreExportedAsTheyWereWrittenAndStayComments() {
+        String words = "Año número 2: größer ≠ 3 × ½, déjà vu! 得点 /* rem";
+        Playthrough game = sketch.atStart(
+                        block(CommentBlocks.COMMENT, words + "\nend\n" + "a" + "🙂".repeat(90) + "得".repeat(120)),
+                        set(answer, 1))
+                .play();
+
+        assertThat(game.build().basic()).contains("; " + words + "\n  ; end\n  ; a" + "🙂".repeat(57) + "\n  ; 🙂");
+        assertThat(game.variable("answer")).isEqualTo(1);
     }
 
     @Test

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /**
  * Writes a program in ASCII with one statement a line, labels alone in the first column, and rows indented below
- * their block. Whatever a comment holds stays a comment; there alone, letters that have no ASCII form are kept.
+ * their block. Whatever a comment holds stays a comment; there alone, characters beyond ASCII are kept.
  */
 public final class BasicPrinter {
     private static final String INDENT = "  ";
@@ -145,22 +145,24 @@ public final class BasicPrinter {
             while (paragraph.length() - start > COMMENT_WIDTH) {
                 int space =
                         paragraph.substring(start, start + COMMENT_WIDTH + 1).lastIndexOf(' ');
-                lines.add(paragraph.substring(start, start + (space > 0 ? space : COMMENT_WIDTH)));
-                start += space > 0 ? space + 1 : COMMENT_WIDTH;
+                int end = start + (space > 0 ? space : COMMENT_WIDTH);
+                end -= Character.isLowSurrogate(paragraph.charAt(end)) ? 1 : 0;
+                lines.add(paragraph.substring(start, end));
+                start = space > 0 ? end + 1 : end;
             }
             lines.add(paragraph.substring(start));
         }
         return lines;
     }
 
+    /** What cannot be seen might disguise the code around it. The two joiners are part of some scripts' spelling. */
     private static String plain(String comment) {
-        String unaccented = Normalizer.normalize(comment, Normalizer.Form.NFKD).replaceAll("(?<=[ -~])\\p{M}+", "");
-        return Normalizer.normalize(unaccented, Normalizer.Form.NFC)
+        return Normalizer.normalize(comment, Normalizer.Form.NFC)
                 .replaceAll("[\u2018\u2019]", "'")
                 .replaceAll("[\u201C\u201D]", "\"")
                 .replaceAll("\\p{Pd}", "-")
-                .replace('\t', ' ')
-                .replaceAll("[^ -~\\r\\n\\p{L}\\p{M}]|[^\\x{0}-\\x{FFFF}]", "?");
+                .replaceAll("\\h", " ")
+                .replaceAll("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}&&[^\\r\\n\\u200C\\u200D]]", "?");
     }
 
     private void write(Line owner, String line) {

@@ -39,7 +39,7 @@ class BasicPrinterTest {
 
         String text = BasicPrinter.print(new BasicProgram(List.of(comment))).text();
 
-        assertThat(text).startsWith("  ; Zoe's\n  ; end? goto x */ ? long");
-        assertThat(text.lines()).allMatch(line -> line.matches("  ; [ -~]{1,116}"));
+        assertThat(text).startsWith("  ; Zoë's\n  ; end? goto x */ 🙂 long");
+        assertThat(text.lines()).allMatch(line -> line.matches("  ; \\P{C}{1,116}"));
     }
 }
