@@ -7,17 +7,18 @@ import dev.woodgrain.ide.debug.Source;
 import dev.woodgrain.ide.document.Built;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.files.Game;
+import dev.woodgrain.ide.form.Pills;
 import dev.woodgrain.ide.tab.Tab;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -36,7 +37,7 @@ public final class CodeTab implements Tab {
     private final Document document;
     private final Listing basic = new Listing(Language.BASIC, "basic");
     private final Listing assembly = new Listing(Language.ASSEMBLY, "assembly");
-    private final ToggleButton showsAssembly = new ToggleButton(Words.of("code.assembly"));
+    private final ObjectProperty<Language> language = new SimpleObjectProperty<>(Language.BASIC);
     private final Label remark = new Label();
     private final BorderPane pane = new BorderPane();
     private final ProgramEditor editor;
@@ -54,11 +55,11 @@ public final class CodeTab implements Tab {
         pane.setMinWidth(0);
         handle(actions, findBar);
 
-        showsAssembly.selectedProperty().subscribe(now -> showAfresh());
+        language.subscribe(now -> showAfresh());
         pane.sceneProperty().addListener((observed, before, now) -> showAfresh());
         document.latestBuild().subscribe(built -> refresh());
         document.selectedBlock().addListener((observed, before, now) -> followSelection(!isPickingBlock));
-        document.onOpen(() -> showsAssembly.getToggleGroup().getToggles().get(0).setSelected(true));
+        document.onOpen(() -> language.set(Language.BASIC));
         for (Listing listing : List.of(basic, assembly)) {
             listing.area().addEventHandler(MouseEvent.MOUSE_CLICKED, event -> pickBlock());
         }
@@ -76,32 +77,19 @@ public final class CodeTab implements Tab {
 
     /** Puts the caret on a place in the Basic program. */
     public void goTo(SourceSpan span) {
-        showsAssembly.getToggleGroup().getToggles().get(0).setSelected(true);
+        language.set(Language.BASIC);
         basic.moveCaretTo(span);
     }
 
     /** It leaves the keyboard where it is, since keys that were playing the game would type into the program. */
     private void showLine(int line) {
-        showsAssembly.getToggleGroup().getToggles().get(0).setSelected(true);
+        language.set(Language.BASIC);
         basic.light(List.of(line));
         basic.scrollToLitLines();
     }
 
     private Node bar(Actions actions) {
-        ToggleButton showsBasic = new ToggleButton(Words.of("code.basic"));
-        ToggleGroup languages = new ToggleGroup();
-        languages.getToggles().addAll(showsBasic, showsAssembly);
-        languages.selectedToggleProperty().addListener((observed, before, now) -> {
-            if (now == null) {
-                before.setSelected(true);
-            }
-        });
-        showsBasic.setSelected(true);
-        showsBasic.getStyleClass().add("left-pill");
-        showsAssembly.getStyleClass().add("right-pill");
-        showsAssembly.setId("show-assembly");
-        HBox pills = new HBox(showsBasic, showsAssembly);
-        pills.setMinWidth(Region.USE_PREF_SIZE);
+        HBox pills = Pills.of(List.of(Language.values()), each -> Words.naming("code", each), language);
         remark.setMaxWidth(Double.MAX_VALUE);
         remark.getStyleClass().add("text-muted");
         HBox.setHgrow(remark, Priority.ALWAYS);
@@ -115,9 +103,7 @@ public final class CodeTab implements Tab {
         actions.handle(Action.FIND, inUse, findBar::open);
         actions.handle(Action.COPY, inUse, () -> showing().area().copy());
         actions.handle(Action.SELECT_ALL, inUse, () -> showing().area().selectAll());
-        ObservableValue<Boolean> editing = basic.area()
-                .editableProperty()
-                .and(showsAssembly.selectedProperty().not());
+        ObservableValue<Boolean> editing = basic.area().editableProperty().and(language.isEqualTo(Language.BASIC));
         actions.handle(
                 Action.BREAKPOINT,
                 editing,
@@ -132,8 +118,12 @@ public final class CodeTab implements Tab {
         return Bindings.createBooleanBinding(() -> one.getValue() && other.getValue(), one, other);
     }
 
+    private boolean showsAssembly() {
+        return language.get() == Language.ASSEMBLY;
+    }
+
     private Listing showing() {
-        return showsAssembly.isSelected() ? assembly : basic;
+        return showsAssembly() ? assembly : basic;
     }
 
     private void showAfresh() {
@@ -149,10 +139,10 @@ public final class CodeTab implements Tab {
             return;
         }
         Built built = latest.get();
-        String text = showsAssembly.isSelected()
+        String text = showsAssembly()
                 ? built.build().assembly().orElse("")
                 : built.build().basic();
-        if (built.game() instanceof Game.Basic program && !showsAssembly.isSelected()) {
+        if (built.game() instanceof Game.Basic program && !showsAssembly()) {
             editor.underlineFaults(program, built.build());
             remark.setText(Words.of(program.text().contains(UNREADABLE) ? "code.unreadable" : "code.editable"));
             return;
@@ -170,7 +160,7 @@ public final class CodeTab implements Tab {
         trace().ifPresent(trace -> {
             List<Integer> lines =
                     document.selectedBlock().get().map(trace::basicLinesOf).orElse(List.of());
-            if (showsAssembly.isSelected()) {
+            if (showsAssembly()) {
                 assembly.light(trace.assemblyLinesOf(document.isBasic() ? List.of(basic.caretLine()) : lines));
             } else {
                 basic.light(lines);
@@ -182,7 +172,7 @@ public final class CodeTab implements Tab {
     }
 
     private void pickBlock() {
-        trace().flatMap(trace -> (showsAssembly.isSelected()
+        trace().flatMap(trace -> (showsAssembly()
                                 ? trace.basicLineAt(assembly.caretLine())
                                 : Optional.of(basic.caretLine()))
                         .flatMap(trace::blockAt))

@@ -5,9 +5,9 @@ import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.DataTable.Format;
 import dev.woodgrain.blocks.project.DataTable.Item;
 import dev.woodgrain.blocks.project.Project;
-import dev.woodgrain.ide.form.ColourButton;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.TypedText;
+import dev.woodgrain.ide.paint.Dye;
 import dev.woodgrain.ide.paint.Thumbnails;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
@@ -76,7 +76,7 @@ final class ItemCell extends VBox {
     private static Optional<Node> sampleOf(Item item, Optional<Asset> asset) {
         if (item.format() == Format.COLOUR) {
             return Optional.of(
-                    Parts.styled(new Rectangle(SAMPLE, SAMPLE, ColourButton.paint(item.value())), "colour-sample"));
+                    Parts.styled(new Rectangle(SAMPLE, SAMPLE, Dye.ofConsole(item.value())), "colour-sample"));
         }
         return asset.flatMap(Asset::thumbnail).map(picture -> Thumbnails.of(picture, SAMPLE, SAMPLE));
     }

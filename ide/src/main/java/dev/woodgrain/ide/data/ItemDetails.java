@@ -9,10 +9,10 @@ import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.asset.Editing;
 import dev.woodgrain.ide.form.Fields;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -104,9 +104,7 @@ final class ItemDetails extends StackPane {
     }
 
     private void edit(String key, Consumer<List<Item>> change) {
-        List<Item> items = new ArrayList<>(editing.get().items());
-        change.accept(items);
-        editing.change(Words.of(key), table -> table.withItems(items));
+        editing.change(Words.of(key), table -> table.withItems(Lists.edited(table.items(), change)));
     }
 
     private Item open() {

@@ -9,11 +9,11 @@ import dev.woodgrain.ide.form.Fields;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Scrolling;
 import dev.woodgrain.ide.form.TypedText;
+import dev.woodgrain.ide.theme.StyleSheets;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
@@ -41,7 +41,7 @@ final class TableEditor extends BorderPane {
     private final StringProperty complaint = new SimpleStringProperty("");
     private final List<ItemCell> cells = new ArrayList<>();
     private final GridPane grid = Parts.styled(new GridPane(), "items");
-    private final ScrollPane scroll = Parts.page(grid, Parts.note(new SimpleStringProperty(Words.of("data.hint"))));
+    private final ScrollPane scroll = Parts.page(grid, Parts.note(Words.of("data.hint")));
 
     TableEditor(Editing<DataTable> editing) {
         this.editing = editing;
@@ -66,8 +66,7 @@ final class TableEditor extends BorderPane {
         setCenter(scroll);
         setBottom(
                 new VBox(Parts.identify(Parts.complaint(complaint), "data.complaint"), new ItemDetails(editing, open)));
-        getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("data.css")).toExternalForm());
+        getStylesheets().add(StyleSheets.beside(TableEditor.class, "data"));
         editing.onSwitch(() -> wanted.set(0));
         editing.value().subscribe(table -> complaint.set(""));
         List.of(editing.value(), editing.project(), open).forEach(part -> part.subscribe(now -> refresh()));

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.asset.Editing;
-import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.dialog.Dialogs;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
@@ -40,14 +39,8 @@ record Transfers(Editing<DataTable> editing) {
         editing.place()
                 .shared()
                 .desk()
-                .chooseToOpen(Words.of("data.choose"), FileKind.CSV)
-                .ifPresent(file -> {
-                    try {
-                        take(textOf(file), 0, true);
-                    } catch (FileFault fault) {
-                        dialogs().ask(Words.of("desk.cannot-open", file.getFileName()), fault.sentences(), Answer.OK);
-                    }
-                });
+                .chooseAndRead(Words.of("data.choose"), Transfers::textOf, FileKind.CSV)
+                .ifPresent(text -> take(text, 0, true));
     }
 
     void exportFile() {

@@ -9,7 +9,6 @@ import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.dialog.Choosers;
 import dev.woodgrain.ide.dialog.Prompts;
 import dev.woodgrain.ide.document.Document;
-import dev.woodgrain.ide.examples.ExampleGame;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.files.Game;
@@ -31,6 +30,12 @@ import javafx.beans.value.ObservableValue;
 
 /** Ties the document to a file. Nothing unsaved is put away, and nobody else's work replaced, without a question. */
 public final class Desk implements AutoCloseable {
+    /** Makes something of a file. */
+    @FunctionalInterface
+    public interface Reader<T> {
+        T read(Path file) throws FileFault;
+    }
+
     private final Document document;
     private final Prompts prompts;
     private final Choosers choosers;
@@ -106,14 +111,20 @@ public final class Desk implements AutoCloseable {
         return may;
     }
 
-    public void openExample(ExampleGame example) {
-        if (mayPutAway()) {
-            show(new Game.Blocks(example.read()), Optional.empty(), true);
-        }
-    }
-
     public Optional<Path> chooseToOpen(String title, FileKind... kinds) {
         return choosers.toOpen(title, List.of(kinds), folder());
+    }
+
+    /** Empty if the user picks no file, or has been told what is wrong with it. */
+    public <T> Optional<T> chooseAndRead(String title, Reader<T> reader, FileKind... kinds) {
+        return chooseToOpen(title, kinds).flatMap(file -> {
+            try {
+                return Optional.of(reader.read(file));
+            } catch (FileFault fault) {
+                prompts.ask(Words.of("desk.cannot-open", file.getFileName()), fault.sentences(), Answer.OK);
+                return Optional.empty();
+            }
+        });
     }
 
     /** Returns whether the file, or an earlier save of it, is now open. */

@@ -3,7 +3,6 @@ package dev.woodgrain.ide.desk;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.woodgrain.codegen.Build;
-import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.dialog.Prompts;
 import dev.woodgrain.ide.document.Document;
@@ -98,10 +97,7 @@ public final class Exporter {
     public Optional<Build> build() {
         // Built afresh, since the builder's thread may be an edit behind.
         Build build = document.game().getValue().build();
-        Optional<Problem> error = build.diagnostics().stream()
-                .filter(Diagnostic::isError)
-                .map(Problem::of)
-                .findFirst();
+        Optional<Problem> error = Problem.firstErrorOf(build);
         if (error.isPresent()) {
             error.get().block().ifPresent(document::reveal);
             prompts.ask(Words.of("export.not-built"), error.get().message(), Answer.OK);

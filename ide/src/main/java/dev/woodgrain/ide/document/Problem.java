@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.document;
 
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.codegen.Build;
 import dev.woodgrain.codegen.Diagnostic;
 import java.util.Optional;
 
@@ -14,6 +15,14 @@ public record Problem(boolean isError, Optional<Id> block, String cause, String 
     public static Problem of(Diagnostic diagnostic) {
         return new Problem(
                 diagnostic.isError(), diagnostic.blockId().map(Id::new), diagnostic.cause(), diagnostic.remedy());
+    }
+
+    /** Empty if the build made a ROM. */
+    public static Optional<Problem> firstErrorOf(Build build) {
+        return build.diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .findFirst()
+                .map(Problem::of);
     }
 
     public String message() {

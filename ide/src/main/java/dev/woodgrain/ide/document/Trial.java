@@ -1,6 +1,8 @@
 package dev.woodgrain.ide.document;
 
 import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.catalogue.LogicBlocks;
+import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
@@ -18,5 +20,16 @@ public record Trial(String name, Build build) {
         List<Block> stack = new ArrayList<>(List.of(start));
         stack.addAll(blocks);
         return project.withStacks(List.of(new Stack(0, 0, stack)));
+    }
+
+    public static Block forEver(Project project, List<Block> body) {
+        return LoopBlocks.WHILE
+                .create(project)
+                .withInput(LoopBlocks.CONDITION.key(), LogicBlocks.TRUTH.create(project))
+                .withBody(LoopBlocks.DO.key(), body);
+    }
+
+    public static Block waiting(Project project, int frames) {
+        return LoopBlocks.WAIT.create(project).withField(LoopBlocks.FRAMES.key(), Integer.toString(frames));
     }
 }

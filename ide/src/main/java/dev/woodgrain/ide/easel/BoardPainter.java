@@ -1,7 +1,7 @@
 package dev.woodgrain.ide.easel;
 
-import dev.woodgrain.ide.form.ColourButton;
 import dev.woodgrain.ide.layout.Area;
+import dev.woodgrain.ide.paint.Dye;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Layer;
 import dev.woodgrain.ide.pixel.Pixel;
@@ -71,7 +71,7 @@ record BoardPainter(GraphicsContext pen, Kit kit, Drawing drawing, Plan plan) {
         List<Integer> bands = layer.of(drawing);
         for (int band = 0; band < bands.size(); band++) {
             Area area = strip(layer, plan.band(band, bands.size()));
-            pen.setFill(ColourButton.paint(bands.get(band)));
+            pen.setFill(Dye.ofConsole(bands.get(band)));
             Sketches.fill(pen, area);
             if (area.height() >= SMALLEST_GRID) {
                 pen.setFill(LINES.deriveColor(0, 1, 1, 0.5));

@@ -2,6 +2,8 @@ package dev.woodgrain.ide.easel;
 
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.form.Fields;
+import dev.woodgrain.ide.form.Heartbeat;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Reordering;
 import dev.woodgrain.ide.form.Scrolling;
@@ -13,12 +15,10 @@ import dev.woodgrain.ide.pixel.Imported;
 import dev.woodgrain.ide.pixel.Medium;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import javafx.animation.AnimationTimer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -28,7 +28,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -38,7 +37,6 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 
 /** The frames of a moving picture in a row, beside the picture playing. One of them is open for drawing. */
 public final class FrameStrip extends HBox {
@@ -46,7 +44,6 @@ public final class FrameStrip extends HBox {
     private static final double THUMBNAIL_WIDTH = 52;
     private static final double THUMBNAIL_HEIGHT = 46;
     private static final double PLAYBACK_SIZE = 76;
-    private static final long NANOSECONDS_IN_A_FRAME = 1_000_000_000 / 60;
 
     private final Setting<List<Frame>> frames;
     private final ObservableValue<Medium> medium;
@@ -96,7 +93,7 @@ public final class FrameStrip extends HBox {
         place.actions().handle(Action.DELETE, cards.focusedProperty(), this::delete);
         place.actions().handle(Action.DUPLICATE, cards.focusedProperty(), copy::fire);
         List.of(frames.value(), medium, wanted).forEach(part -> part.subscribe(now -> refresh()));
-        playWhileOnScreen();
+        Heartbeat.install(this, this::play);
     }
 
     /** An editor for the open frame, with the one before as its onion skin. It exports all the frames as a sheet. */
@@ -168,11 +165,7 @@ public final class FrameStrip extends HBox {
     }
 
     private void edit(String name, Consumer<List<Frame>> change) {
-        frames.change(name, old -> {
-            List<Frame> all = new ArrayList<>(old);
-            change.accept(all);
-            return all;
-        });
+        frames.change(name, old -> Lists.edited(old, change));
     }
 
     private void press(KeyEvent event) {
@@ -197,30 +190,14 @@ public final class FrameStrip extends HBox {
         IntStream.range(0, all.size()).forEach(place -> ((FrameCard) shown.get(place)).show(all.get(place)));
     }
 
-    private void playWhileOnScreen() {
-        AnimationTimer timer = new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                List<Frame> all = frames.get();
-                int place = playing.get() ? Frame.shownAt(now / NANOSECONDS_IN_A_FRAME, all) : openPlace();
-                List<Object> subject = List.of(all.get(place), medium.getValue());
-                if (!subject.equals(played)) {
-                    played = subject;
-                    Sketches.fill(playback, all.get(place).drawing(), medium.getValue());
-                }
-            }
-        };
-        sceneProperty()
-                .flatMap(Scene::windowProperty)
-                .flatMap(Window::showingProperty)
-                .orElse(false)
-                .subscribe(is -> {
-                    if (is) {
-                        timer.start();
-                    } else {
-                        timer.stop();
-                    }
-                });
+    private void play(long time) {
+        List<Frame> all = frames.get();
+        int place = playing.get() ? Frame.shownAt(time, all) : openPlace();
+        List<Object> subject = List.of(all.get(place), medium.getValue());
+        if (!subject.equals(played)) {
+            played = subject;
+            Sketches.fill(playback, all.get(place).drawing(), medium.getValue());
+        }
     }
 
     /** It stands for a place in the row, whichever frame is there. */

@@ -4,8 +4,6 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.action.Action;
-import dev.woodgrain.ide.dialog.Answer;
-import dev.woodgrain.ide.dialog.Dialogs;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.form.Parts;
@@ -24,6 +22,7 @@ import dev.woodgrain.ide.pixel.Pixel;
 import dev.woodgrain.ide.pixel.Tool;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -218,19 +217,16 @@ public final class PixelEditor extends BorderPane {
     }
 
     private void importPicture() {
-        Dialogs dialogs = place.shared().dialogs();
         place.shared()
                 .desk()
-                .chooseToOpen(Words.of("import.choose"), FileKind.PNG, FileKind.SPRITE)
-                .ifPresent(file -> {
-                    try {
-                        new ImportDialog(Original.read(file), importTarget.get(), kit.medium.getValue())
-                                .ask(dialogs, String.valueOf(file.getFileName()))
-                                .ifPresent(onImport);
-                    } catch (FileFault fault) {
-                        dialogs.ask(Words.of("desk.cannot-open", file.getFileName()), fault.sentences(), Answer.OK);
-                    }
-                });
+                .chooseAndRead(Words.of("import.choose"), this::askToImport, FileKind.PNG, FileKind.SPRITE)
+                .flatMap(accepted -> accepted)
+                .ifPresent(onImport);
+    }
+
+    private Optional<Imported> askToImport(Path file) throws FileFault {
+        return new ImportDialog(Original.read(file), importTarget.get(), kit.medium.getValue())
+                .ask(place.shared().dialogs(), String.valueOf(file.getFileName()));
     }
 
     private void exportPicture() {

@@ -1,7 +1,7 @@
 package dev.woodgrain.ide.easel;
 
-import dev.woodgrain.ide.form.ColourButton;
 import dev.woodgrain.ide.layout.Area;
+import dev.woodgrain.ide.paint.Dye;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Medium;
 import dev.woodgrain.ide.pixel.Pixel;
@@ -28,7 +28,7 @@ public final class Sketches {
     static void fill(Canvas canvas, Drawing drawing, Medium medium) {
         GraphicsContext pen = canvas.getGraphicsContext2D();
         pen.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        pen.setFill(ColourButton.paint(medium.paper()));
+        pen.setFill(Dye.ofConsole(medium.paper()));
         pen.fillRoundRect(0, 0, canvas.getWidth(), canvas.getHeight(), CORNER, CORNER);
         Plan plan =
                 Plan.of(drawing, medium).fittedIn(new Area(0, 0, canvas.getWidth(), canvas.getHeight()).grown(-MARGIN));
@@ -39,7 +39,7 @@ public final class Sketches {
     public static void paintBackground(GraphicsContext pen, Drawing drawing, Plan plan) {
         List<Integer> bands = orElse(drawing.backgrounds(), plan.medium().paper());
         for (int band = 0; band < bands.size(); band++) {
-            pen.setFill(ColourButton.paint(bands.get(band)));
+            pen.setFill(Dye.ofConsole(bands.get(band)));
             fill(pen, plan.band(band, bands.size()));
         }
     }
@@ -47,7 +47,7 @@ public final class Sketches {
     /** A band of colour may begin inside a row, so each pixel is painted in as many pieces as it has bands. */
     public static void paintPixels(GraphicsContext pen, Drawing drawing, Plan plan) {
         List<Integer> bands = orElse(drawing.colours(), plan.medium().ink());
-        List<Color> paints = bands.stream().map(ColourButton::paint).toList();
+        List<Color> paints = bands.stream().map(Dye::ofConsole).toList();
         for (int y = 0; y < drawing.height(); y++) {
             for (int x = 0; x < drawing.width(); x++) {
                 if (drawing.picture().isLit(x, y)) {

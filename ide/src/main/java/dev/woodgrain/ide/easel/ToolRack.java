@@ -4,11 +4,11 @@ import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.ide.form.ColourButton;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
+import dev.woodgrain.ide.paint.Dye;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Tool;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -83,7 +83,7 @@ final class ToolRack extends VBox {
 
     private Node button(Peg peg) {
         BooleanProperty inHand = new SimpleBooleanProperty();
-        String key = "tool." + peg.tool().name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String key = "tool." + Words.keyOf(peg.tool());
         ToggleButton button = Parts.toggle(key, peg.icon(), inHand);
         button.setTooltip(
                 new Tooltip(Words.of("action.hint", Words.of(key), peg.key().getName())));
@@ -105,7 +105,7 @@ final class ToolRack extends VBox {
     }
 
     private Node swatch(int colour) {
-        Rectangle swatch = Parts.styled(new Rectangle(18, 18, ColourButton.paint(colour)), "colour-sample");
+        Rectangle swatch = Parts.styled(new Rectangle(18, 18, Dye.ofConsole(colour)), "colour-sample");
         swatch.setAccessibleText(Numerals.hex(colour));
         swatch.setOnMouseClicked(event -> kit.pick(colour));
         return swatch;

@@ -17,9 +17,9 @@ import dev.woodgrain.ide.field.Naming;
 import dev.woodgrain.ide.layout.Spot;
 import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.paint.Studio;
+import dev.woodgrain.ide.theme.StyleSheets;
 import dev.woodgrain.ide.theme.Theme;
 import dev.woodgrain.ide.toolbox.Toolbox;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
@@ -74,9 +74,7 @@ public final class BlockEditor {
         document.onReveal(canvas::reveal);
         document.onOpen(overlay::close);
         root.getStyleClass().add("block-editor");
-        root.getStylesheets()
-                .add(Objects.requireNonNull(BlockEditor.class.getResource("editor.css"))
-                        .toExternalForm());
+        root.getStylesheets().add(StyleSheets.beside(BlockEditor.class, "editor"));
     }
 
     public Region node() {

@@ -8,18 +8,16 @@ import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.search.ProjectSearch;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.canvas.BlockCanvas;
+import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Optional;
 import javafx.css.PseudoClass;
-import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Finds placed blocks, counts them, lights them up and steps through them. It keeps up with edits. */
 final class FindBar extends HBox {
@@ -50,9 +48,9 @@ final class FindBar extends HBox {
                 .addAll(
                         text,
                         count,
-                        button("mdi2c-chevron-up", "canvas.find.previous", () -> step(-1)),
-                        button("mdi2c-chevron-down", "canvas.find.next", () -> step(1)),
-                        button("mdi2c-close", "canvas.find.close", this::close));
+                        Parts.flat(Words.of("canvas.find.previous"), "mdi2c-chevron-up", () -> step(-1)),
+                        Parts.flat(Words.of("canvas.find.next"), "mdi2c-chevron-down", () -> step(1)),
+                        Parts.flat(Words.of("canvas.find.close"), "mdi2c-close", this::close));
         text.addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, KeyCode.ENTER));
         canvas.addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, KeyCode.F3));
         canvas.document().projectProperty().addListener((property, old, changed) -> keepUp());
@@ -130,15 +128,5 @@ final class FindBar extends HBox {
         count.setText(noneFound ? Words.of("canvas.find.none") : matches.isEmpty() ? "" : counted);
         text.setAccessibleHelp(count.getText());
         pseudoClassStateChanged(NONE_FOUND, noneFound);
-    }
-
-    private static Button button(String icon, String name, Runnable action) {
-        Button button = new Button("", new FontIcon(icon));
-        button.getStyleClass().add("flat");
-        button.setFocusTraversable(false);
-        button.setAccessibleText(Words.of(name));
-        button.setTooltip(new Tooltip(Words.of(name)));
-        button.setOnAction(event -> action.run());
-        return button;
     }
 }

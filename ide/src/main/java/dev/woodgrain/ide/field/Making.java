@@ -5,6 +5,7 @@ import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Scene;
@@ -32,7 +33,6 @@ public enum Making {
     TABLE;
 
     private static final int FRAME_DURATION = 8;
-    private static final int PLAYFIELD_ROWS = 11;
 
     /** What a dropdown can make. Any other kind of asset is made in its own tab. */
     static List<Making> of(Reference.Target target) {
@@ -57,7 +57,7 @@ public enum Making {
         return Words.naming("make", this);
     }
 
-    Named create(String name, int length) {
+    Named create(String name, int length, Options options) {
         return switch (this) {
             case NUMBER -> Variable.of(name, Variable.Kind.NUMBER);
             case BIG_NUMBER -> Variable.of(name, Variable.Kind.BIG_NUMBER);
@@ -69,14 +69,11 @@ public enum Making {
             case TABLE -> DataTable.blank(Id.fresh(), name);
             case SUBROUTINE, FUNCTION -> new Subroutine(Id.fresh(), name, this == FUNCTION, List.of());
             case ANIMATION -> {
-                Picture square = filled(Picture.ON, Animation.WIDTH, Animation.WIDTH);
+                Picture square = new Picture(Collections.nCopies(
+                        Animation.WIDTH, String.valueOf(Picture.ON).repeat(Animation.WIDTH)));
                 yield new Animation(Id.fresh(), name, List.of(new Animation.Frame(square, FRAME_DURATION)));
             }
-            case PLAYFIELD -> new Playfield(Id.fresh(), name, filled(Picture.OFF, Playfield.WIDTH, PLAYFIELD_ROWS));
+            case PLAYFIELD -> Playfield.bordered(name, options);
         };
-    }
-
-    private static Picture filled(char pixel, int width, int height) {
-        return new Picture(Collections.nCopies(height, String.valueOf(pixel).repeat(width)));
     }
 }

@@ -53,11 +53,14 @@ public final class Naming {
     public void make(Making making, Area anchor, BiFunction<Project, Named, Project> use) {
         Form form = new Form(overlay, making.offer());
         form.explain(Words.naming("make.about", making));
-        Named sample = making.create("", 1);
+        Named sample = making.create("", 1, document.project().options());
         Supplier<String> name = askName(form, sample);
         Supplier<String> length = making == Making.LIST ? askLength(form, Variable.USUAL_LIST) : () -> "1";
         form.show(anchor, Words.of("make.verb"), () -> {
-            Named made = making.create(name.get(), Numerals.parse(length.get()).orElseThrow());
+            Named made = making.create(
+                    name.get(),
+                    Numerals.parse(length.get()).orElseThrow(),
+                    document.project().options());
             document.apply(
                     new Edit(Words.of("edit.make", made.name()), project -> use.apply(add(project, made), made)));
             if (made instanceof Subroutine) {
@@ -69,7 +72,8 @@ public final class Naming {
     /** Asks for the name of a subroutine that the caller will make. */
     public void nameSubroutine(String title, Area anchor, Consumer<Subroutine> onNamed) {
         Form form = new Form(overlay, title);
-        Supplier<String> name = askName(form, Making.SUBROUTINE.create("", 1));
+        Supplier<String> name =
+                askName(form, Making.SUBROUTINE.create("", 1, document.project().options()));
         form.show(anchor, Words.of("make.verb"), () -> onNamed.accept(new Subroutine(Id.fresh(), name.get())));
     }
 

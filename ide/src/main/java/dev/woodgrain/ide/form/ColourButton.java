@@ -1,8 +1,8 @@
 package dev.woodgrain.ide.form;
 
 import dev.woodgrain.blocks.type.Numerals;
-import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.field.PalettePicker;
+import dev.woodgrain.ide.paint.Dye;
 import java.util.function.IntConsumer;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -12,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Popup;
 
@@ -27,16 +26,10 @@ public final class ColourButton extends Button {
         getStyleClass().addAll("form-button", "colour-button");
         setMinWidth(USE_PREF_SIZE);
         value.subscribe(colour -> {
-            swatch.setFill(paint(colour));
+            swatch.setFill(Dye.ofConsole(colour));
             setText(Numerals.hex(colour));
         });
         setOnAction(event -> choose(this, value.getValue(), onPick));
-    }
-
-    /** How a colour of the console looks. A PAL game is given the colours that look most like these. */
-    public static Color paint(int colour) {
-        int rgb = Tv.NTSC.rgb(colour);
-        return Color.rgb(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
     /** Opens the palette below any node. */

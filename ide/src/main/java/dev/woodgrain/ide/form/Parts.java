@@ -2,6 +2,7 @@ package dev.woodgrain.ide.form;
 
 import dev.woodgrain.ide.words.Words;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
@@ -55,6 +56,10 @@ public final class Parts {
         return remark(text, "card-caption");
     }
 
+    public static Label note(String text) {
+        return note(new SimpleStringProperty(text));
+    }
+
     /** Words that say what is wrong. Empty, they take no room. */
     public static Label complaint(ObservableValue<String> text) {
         Label complaint = remark(text, "form-complaint");
@@ -74,6 +79,16 @@ public final class Parts {
     /** A button with only an icon. Its words are its tooltip. */
     public static Button tool(String key, String icon, Runnable action) {
         Button button = asTool(new Button(), key, icon);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    /** A quiet button with only an icon, which leaves the keyboard where it is. It takes words, and not their key. */
+    public static Button flat(String name, String icon, Runnable action) {
+        Button button = styled(new Button("", new FontIcon(icon)), "flat");
+        button.setFocusTraversable(false);
+        button.setAccessibleText(name);
+        button.setTooltip(new Tooltip(name));
         button.setOnAction(event -> action.run());
         return button;
     }

@@ -5,6 +5,8 @@ import dev.woodgrain.ide.action.Actions;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Inspection;
 import dev.woodgrain.ide.document.Inspection.Page;
+import dev.woodgrain.ide.form.Parts;
+import dev.woodgrain.ide.form.Pills;
 import dev.woodgrain.ide.words.Words;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,9 +18,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The panel that looks inside the game: its pages, and the buttons that step. Only the page in front is kept up. */
 public final class Inspector extends BorderPane {
@@ -41,8 +40,7 @@ public final class Inspector extends BorderPane {
         setId("inspector");
         setTop(bar(actions));
         setMinWidth(0);
-        visibleProperty().bind(inspection.open());
-        managedProperty().bind(inspection.open());
+        Parts.shownWhile(inspection.open(), this);
         widthProperty().subscribe(width -> pseudoClassStateChanged(NARROW, width.doubleValue() < WIDTH_FOR_WORDS));
         inspection.sight().subscribe(sight -> refresh());
         inspection.page().subscribe(page -> refresh());
@@ -59,10 +57,10 @@ public final class Inspector extends BorderPane {
     }
 
     private Node bar(Actions actions) {
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
-        HBox bar =
-                new HBox(Pills.of(List.of(Page.values()), page -> Words.naming("page", page), inspection.page()), gap);
+
+        HBox bar = new HBox(
+                Pills.of(List.of(Page.values()), page -> Words.naming("page", page), inspection.page()),
+                Parts.spring());
         for (Action action : List.of(
                 Action.STEP_BACK, Action.STEP_BLOCK, Action.STEP_OVER, Action.STEP_OUT, Action.STEP, Action.PLAY)) {
             Button button = actions.button(action);
@@ -71,11 +69,11 @@ public final class Inspector extends BorderPane {
             button.getStyleClass().add("stride");
             bar.getChildren().add(button);
         }
-        Button close = new Button("", new FontIcon("mdi2c-close"));
+        Button close = Parts.flat(
+                Words.of("inspector.close"),
+                "mdi2c-close",
+                () -> inspection.open().set(false));
         close.setId("close-inspector");
-        close.setAccessibleText(Words.of("inspector.close"));
-        close.getStyleClass().add("flat");
-        close.setOnAction(event -> inspection.open().set(false));
         bar.getChildren().addAll(actions.toggleButton(Action.GUIDES, Action.GUIDES.icon()), close);
         bar.getStyleClass().add("inspector-bar");
         return bar;

@@ -5,6 +5,7 @@ import dev.woodgrain.ide.debug.Breakdown;
 import dev.woodgrain.ide.debug.GameMap;
 import dev.woodgrain.ide.debug.Sight;
 import dev.woodgrain.ide.document.Document;
+import dev.woodgrain.ide.form.Pills;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Optional;

@@ -6,6 +6,7 @@ import dev.woodgrain.ide.debug.Sight;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Inspection;
 import dev.woodgrain.ide.document.Inspection.HeatMap;
+import dev.woodgrain.ide.form.Pills;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import javafx.scene.Node;

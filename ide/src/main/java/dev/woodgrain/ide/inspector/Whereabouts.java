@@ -9,7 +9,6 @@ import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.Inspection;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -75,9 +74,8 @@ final class Whereabouts extends ScrollPane {
             return search.isEmpty() ? Words.of(document.isBasic() ? "where.hint.basic" : "where.hint") : search;
         }
         Stop at = sight.stop().get();
-        String reason = Words.of(
-                "where." + at.reason().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                at.variable().map(Watched::name).orElse(""));
+        String reason = Words.naming(
+                "where", at.reason(), at.variable().map(Watched::name).orElse(""));
         return (search + " " + reason).strip();
     }
 }

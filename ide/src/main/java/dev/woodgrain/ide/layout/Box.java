@@ -25,6 +25,11 @@ public record Box(
 
     public record Mouth(String key, double top, double height, Column column) {}
 
+    /** A collapsed hat stands for its whole stack, so nothing can go below it. */
+    boolean hidesItsStack() {
+        return shape == Shape.HAT && block.marks().collapsed();
+    }
+
     public Id id() {
         return block.id();
     }

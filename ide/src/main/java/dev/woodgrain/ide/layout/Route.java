@@ -1,7 +1,6 @@
 package dev.woodgrain.ide.layout;
 
 import dev.woodgrain.blocks.edit.Place;
-import dev.woodgrain.blocks.type.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -101,9 +100,8 @@ public final class Route {
     private void addColumn(List<Placed> blocks) {
         blocks.forEach(this::addBlock);
         Placed last = blocks.get(blocks.size() - 1);
-        boolean hidesItsStack =
-                last.box().shape() == Shape.HAT && last.block().marks().collapsed();
-        if (last.box().shape().joinsBelow() && !hidesItsStack) {
+
+        if (last.box().shape().joinsBelow() && !last.box().hidesItsStack()) {
             add(new Spot.Gap(new Place.Below(last.id())));
         }
         endLine();

@@ -6,7 +6,6 @@ import dev.woodgrain.blocks.edit.Place;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
-import dev.woodgrain.blocks.type.Shape;
 import dev.woodgrain.blocks.type.Socket;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -116,9 +115,8 @@ public final class Snapping {
                 targets.add(new Target(new Place.InSocket(block.id(), socket.key()), pile, area.x(), y));
             });
         }
-        boolean hidesItsStack =
-                box.shape() == Shape.HAT && block.block().marks().collapsed();
-        if (box.shape().isValue() || hidesItsStack) {
+
+        if (box.shape().isValue() || box.hidesItsStack()) {
             return;
         }
         targets.add(new Target(new Place.Below(block.id()), pile, block.x(), block.y() + box.height()));

@@ -10,14 +10,13 @@ import dev.woodgrain.blocks.project.SongPattern;
 import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Track;
 import dev.woodgrain.ide.asset.Editing;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -55,13 +54,6 @@ final class Focus {
             goToChip(0);
             goToTrack(0);
         });
-    }
-
-    /** A copy of a list with a change made to it. */
-    static <T> List<T> edited(List<T> list, Consumer<List<T>> change) {
-        List<T> copy = new ArrayList<>(list);
-        change.accept(copy);
-        return copy;
     }
 
     Editing<Song> song() {
@@ -182,7 +174,8 @@ final class Focus {
                             ? old
                             : writer.apply(
                                     old,
-                                    edited(reader.apply(old), list -> list.set(index, change.apply(list.get(index)))));
+                                    Lists.edited(
+                                            reader.apply(old), list -> list.set(index, change.apply(list.get(index)))));
                 }));
     }
 }

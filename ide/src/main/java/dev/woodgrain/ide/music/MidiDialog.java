@@ -25,7 +25,6 @@ import dev.woodgrain.ide.words.Words;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -182,13 +181,7 @@ final class MidiDialog {
         return Stream.concat(
                         Stream.of(SongFacts.of(made.song(), projectOf(made))),
                         made.losses().entrySet().stream()
-                                .map(loss -> Words.of(
-                                        "midi.loss."
-                                                + loss.getKey()
-                                                        .name()
-                                                        .toLowerCase(Locale.ROOT)
-                                                        .replace('_', '-'),
-                                        loss.getValue())))
+                                .map(loss -> Words.naming("midi.loss", loss.getKey(), loss.getValue())))
                 .collect(Collectors.joining("\n"));
     }
 

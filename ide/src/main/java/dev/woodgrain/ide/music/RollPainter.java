@@ -5,7 +5,6 @@ import dev.woodgrain.blocks.project.SongPattern;
 import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Waveform;
 import dev.woodgrain.blocks.sound.Tuning;
-import dev.woodgrain.ide.form.ColourButton;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Ruler;
 import dev.woodgrain.ide.paint.Dye;
@@ -138,9 +137,7 @@ final class RollPainter {
     }
 
     static Color colourOf(Optional<Sound> instrument) {
-        return instrument
-                .map(sound -> ColourButton.paint(sound.inMusic().colour()))
-                .orElse(Color.GRAY);
+        return instrument.map(sound -> Dye.ofConsole(sound.inMusic().colour())).orElse(Color.GRAY);
     }
 
     private void paintKey(int key) {

@@ -7,6 +7,7 @@ import dev.woodgrain.blocks.project.Track;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.asset.Editing;
 import dev.woodgrain.ide.form.Fields;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Reordering;
 import dev.woodgrain.ide.form.Scrolling;
@@ -164,7 +165,7 @@ final class SequenceStrip {
         int index = song.get().patterns().size();
         SongPattern added = open.withName(Words.of("pattern.new", index + 1))
                 .withTracks(open.tracks().stream().map(change).toList());
-        addChip(index, old -> old.withPatterns(Focus.edited(old.patterns(), all -> all.add(added))));
+        addChip(index, old -> old.withPatterns(Lists.edited(old.patterns(), all -> all.add(added))));
     }
 
     /** After the open one. */
@@ -174,7 +175,7 @@ final class SequenceStrip {
                 Words.of("edit.add-chip"),
                 old -> preparation
                         .apply(old)
-                        .withSequence(Focus.edited(old.sequence(), all -> all.add(place, new Chip(pattern, 1)))));
+                        .withSequence(Lists.edited(old.sequence(), all -> all.add(place, new Chip(pattern, 1)))));
         focus.goToChip(place);
     }
 
@@ -191,7 +192,7 @@ final class SequenceStrip {
     }
 
     private void changeSequence(String editKey, Consumer<List<Chip>> change) {
-        song.change(Words.of(editKey), old -> old.withSequence(Focus.edited(old.sequence(), change)));
+        song.change(Words.of(editKey), old -> old.withSequence(Lists.edited(old.sequence(), change)));
     }
 
     private void press(KeyEvent event) {

@@ -11,6 +11,7 @@ import dev.woodgrain.blocks.project.SoundRecipe;
 import dev.woodgrain.blocks.project.Track;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.form.Fields;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.layout.Ruler;
@@ -142,11 +143,11 @@ final class Tracks {
             return;
         }
         Track track = new Track(instrument.id(), Math.min(1, place), List.of());
-        Song changed = song.withPatterns(Focus.edited(
+        Song changed = song.withPatterns(Lists.edited(
                 song.patterns(),
                 all -> all.set(
                         focus.chip().get().pattern(),
-                        pattern.withTracks(Focus.edited(pattern.tracks(), tracks -> tracks.add(track))))));
+                        pattern.withTracks(Lists.edited(pattern.tracks(), tracks -> tracks.add(track))))));
         Sound named = instrument.as(
                 instrument.id(), Names.unused(instrument.name(), focus.project().assets(Sound.class)));
         focus.song()
@@ -164,7 +165,7 @@ final class Tracks {
         focus.pattern()
                 .change(
                         Words.of("edit.delete-track"),
-                        pattern -> pattern.withTracks(Focus.edited(pattern.tracks(), all -> all.remove(index))));
+                        pattern -> pattern.withTracks(Lists.edited(pattern.tracks(), all -> all.remove(index))));
     }
 
     private List<Sound> instruments() {

@@ -1,6 +1,7 @@
 package dev.woodgrain.ide.paint;
 
 import dev.woodgrain.blocks.catalogue.Category;
+import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.document.Highlights;
 import dev.woodgrain.ide.theme.Theme;
 import java.util.Optional;
@@ -63,8 +64,13 @@ public record Dye(Color fill, Color edge, Color well, Color ink, Color paper, bo
         return new Dye(NOTE, NOTE_EDGE, NOTE_EDGE.interpolate(NOTE, 0.5), DARK_INK, Color.WHITE);
     }
 
-    public static Color colour(int rgb) {
+    private static Color colour(int rgb) {
         return Color.rgb(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
+    }
+
+    /** How a colour of the console looks. A PAL game is given the colours that look most like these. */
+    public static Color ofConsole(int colour) {
+        return colour(Tv.NTSC.rgb(colour));
     }
 
     /** White or the dark ink, whichever reads better on a colour. */

@@ -3,7 +3,6 @@ package dev.woodgrain.ide.paint;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.Numerals;
-import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Lettering;
 import dev.woodgrain.ide.layout.Pictures;
@@ -98,7 +97,7 @@ final class PiecePainter {
 
     private void paintColour(Piece.Entry entry, Area area, Dye dye) {
         OptionalInt number = Numerals.parse(entry.text());
-        Color colour = number.isPresent() ? Dye.colour(Tv.NTSC.rgb(number.getAsInt() & 0xFF)) : dye.paper();
+        Color colour = number.isPresent() ? Dye.ofConsole(number.getAsInt() & 0xFF) : dye.paper();
         fill(area, area.height() / 2, dye.paper());
         fill(area.grown(-2), area.height() / 2 - 2, colour);
         centre(entry.text(), Lettering.SMALL, Dye.inkOn(colour), area);

@@ -3,13 +3,12 @@ package dev.woodgrain.ide.pixel;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.ide.files.FileFault;
 import dev.woodgrain.ide.files.GameFiles;
+import dev.woodgrain.ide.files.Png;
 import dev.woodgrain.ide.words.Words;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -84,17 +83,7 @@ public final class Bitmap {
     }
 
     public byte[] png() {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-        for (int index = 0; index < colours.length; index++) {
-            image.setRGB(index % width, index / width, argbAt(index % width, index / width));
-        }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(image, "png", bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
+        return Png.withAlpha(width, height, this::argbAt);
     }
 
     private static Bitmap of(BufferedImage image) {

@@ -130,6 +130,10 @@ public record Drawing(Picture picture, List<Integer> colours, List<Integer> back
                 .withBands(bands -> spread(bands, bandsFor(bands, height)));
     }
 
+    public Drawing resized(int width, int height, boolean stretches) {
+        return stretches ? scaled(width, height) : cropped(width, height);
+    }
+
     /** Another's pixels and colours, as far as they fit this one's size and bands. */
     public Drawing replacedBy(Drawing other) {
         Drawing fitted = other.cropped(width(), height());

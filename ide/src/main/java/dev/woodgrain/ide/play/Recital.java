@@ -1,6 +1,5 @@
 package dev.woodgrain.ide.play;
 
-import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.MusicBlocks;
 import dev.woodgrain.blocks.catalogue.SoundBlocks;
 import dev.woodgrain.blocks.project.Asset;
@@ -8,7 +7,6 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.Sound;
-import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Television;
 import dev.woodgrain.blocks.sound.Performance;
 import dev.woodgrain.emulator.Console;
@@ -16,6 +14,7 @@ import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.Options;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.emulator.UnknownCartridgeException;
+import dev.woodgrain.ide.document.Trial;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -55,15 +54,12 @@ public record Recital(Project game, int frames, boolean loops) {
     }
 
     private static Project gameOf(Block play, List<Asset> assets, Project project) {
-        Block start = EventBlocks.ON
-                .create(Project.EMPTY)
-                .withField(EventBlocks.EVENT.key(), EventBlocks.Event.GAMEPLAY_START.stored());
-        return Project.EMPTY
+        Project bare = Project.EMPTY
                 .withOptions(Project.EMPTY
                         .options()
                         .with(draft -> draft.television = project.options().builtFor()))
-                .withAssets(assets)
-                .withStacks(List.of(new Stack(0, 0, List.of(start, play))));
+                .withAssets(assets);
+        return Trial.game(bare, List.of(play));
     }
 
     public int framesASecond() {

@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.project.PlayfieldGrid;
 import dev.woodgrain.ide.asset.Editing;
 import dev.woodgrain.ide.easel.PixelEditor;
 import dev.woodgrain.ide.form.Fields;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.pixel.Deed;
@@ -13,7 +14,6 @@ import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.ImportTarget;
 import dev.woodgrain.ide.pixel.Layer;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -103,11 +103,9 @@ final class PlayfieldEditor extends BorderPane {
         for (int strip = 0; strip < Playfield.STRIPS; strip++) {
             int index = strip;
             row.getChildren()
-                    .add(ownRowsField("playfield.strip-" + strip, ownRows.part(all -> all.get(index), (all, rows) -> {
-                        List<Integer> changed = new ArrayList<>(all);
-                        changed.set(index, rows);
-                        return changed;
-                    })));
+                    .add(ownRowsField(
+                            "playfield.strip-" + strip,
+                            ownRows.part(all -> all.get(index), (all, rows) -> Lists.withItem(all, index, rows))));
         }
         return row;
     }
@@ -166,7 +164,7 @@ final class PlayfieldEditor extends BorderPane {
     }
 
     private Drawing withHeight(Drawing old, int height) {
-        return stretches.get() ? old.scaled(Playfield.WIDTH, height) : old.cropped(Playfield.WIDTH, height);
+        return old.resized(Playfield.WIDTH, height, stretches.get());
     }
 
     private Playfield redrawn(Playfield playfield, UnaryOperator<Drawing> change) {

@@ -1,7 +1,5 @@
 package dev.woodgrain.ide.playfield;
 
-import dev.woodgrain.blocks.catalogue.LogicBlocks;
-import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.project.Block;
@@ -12,6 +10,7 @@ import dev.woodgrain.blocks.project.PlayfieldGrid;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.asset.AssetKind;
 import dev.woodgrain.ide.asset.Editing;
+import dev.woodgrain.ide.document.Trial;
 import dev.woodgrain.ide.easel.Sketches;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Medium;
@@ -104,12 +103,6 @@ public final class Playfields implements AssetKind<Playfield> {
         Block scroll = ScrollBlocks.SCROLL
                 .create(project)
                 .withField(ScrollBlocks.WITH_BACKGROUND.key(), Boolean.toString(options.isDpcPlus()));
-        Block wait = LoopBlocks.WAIT.create(project).withField(LoopBlocks.FRAMES.key(), "2");
-        return List.of(
-                show,
-                LoopBlocks.WHILE
-                        .create(project)
-                        .withInput(LoopBlocks.CONDITION.key(), LogicBlocks.TRUTH.create(project))
-                        .withBody(LoopBlocks.DO.key(), List.of(wait, scroll)));
+        return List.of(show, Trial.forEver(project, List.of(Trial.waiting(project, 2), scroll)));
     }
 }

@@ -2,14 +2,13 @@ package dev.woodgrain.ide.preview;
 
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.action.Actions;
+import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.theme.Veneer;
 import dev.woodgrain.ide.words.Words;
 import javafx.beans.property.DoubleProperty;
 import javafx.scene.control.Slider;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The television's walnut case, with its timeline and its row of buttons. */
@@ -22,14 +21,13 @@ final class Cabinet extends VBox {
         slider.setBlockIncrement(0.1);
         slider.setTooltip(new Tooltip(Words.of("preview.volume")));
         slider.setAccessibleText(Words.of("preview.volume"));
-        Region gap = new Region();
-        HBox.setHgrow(gap, Priority.ALWAYS);
+
         HBox buttons = new HBox(
                 actions.toggleButton(Action.PAUSE, "mdi2p-play"),
                 actions.button(Action.STEP),
                 actions.toggleButton(Action.MUTE, "mdi2v-volume-off"),
                 slider,
-                gap,
+                Parts.spring(),
                 actions.toggleButton(Action.BLEND, Action.BLEND.icon()),
                 actions.button(Action.SCREENSHOT),
                 actions.toggleButton(Action.RECORD, "mdi2s-stop"),

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.preview;
 
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
+import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -60,8 +61,7 @@ final class HowToPlay extends VBox {
         HBox line = new HBox(name);
         line.getChildren().addAll(parts);
         line.getStyleClass().add("line");
-        line.visibleProperty().bind(offered);
-        line.managedProperty().bind(offered);
+        Parts.shownWhile(offered, line);
         input.inUse().subscribe(inUse -> line.pseudoClassStateChanged(IN_USE, inUse == controller));
         getChildren().add(line);
     }

@@ -3,7 +3,6 @@ package dev.woodgrain.ide.preview;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.ide.play.Hands;
 import dev.woodgrain.ide.words.Words;
-import java.util.Locale;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ToggleButton;
@@ -30,7 +29,7 @@ final class SwitchPanel extends HBox {
     }
 
     private static ToggleButton staying(Control control, Hands hands) {
-        String id = id(control);
+        String id = Words.keyOf(control);
         ToggleButton lever = lever(new ToggleButton(), id);
         lever.selectedProperty().subscribe(isOn -> {
             hands.hold(control, isOn);
@@ -40,7 +39,7 @@ final class SwitchPanel extends HBox {
     }
 
     private static Button springing(Control control, Hands hands) {
-        Button lever = lever(new Button(Words.naming("control", control)), id(control));
+        Button lever = lever(new Button(Words.naming("control", control)), Words.keyOf(control));
         lever.armedProperty().subscribe(isDown -> hands.hold(control, isDown));
         return lever;
     }
@@ -58,9 +57,5 @@ final class SwitchPanel extends HBox {
         button.setPrefWidth(0);
         HBox.setHgrow(button, Priority.ALWAYS);
         return button;
-    }
-
-    private static String id(Control control) {
-        return control.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

@@ -16,10 +16,10 @@ import dev.woodgrain.ide.form.ColourButton;
 import dev.woodgrain.ide.form.Fields;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
+import dev.woodgrain.ide.theme.StyleSheets;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import javafx.beans.binding.Bindings;
@@ -75,8 +75,7 @@ final class SceneEditor extends BorderPane {
                         Parts.note(hasPicked.map(has -> has ? "" : Words.of("scene.hint"))),
                         Parts.shownWhile(hasPicked.map(has -> !has), cast())),
                 "actor-page"));
-        getStylesheets()
-                .add(Objects.requireNonNull(getClass().getResource("scene.css")).toExternalForm());
+        getStylesheets().add(StyleSheets.beside(SceneEditor.class, "scene"));
         editing.place().actions().handle(Action.DELETE, stage.focusedProperty(), this::remove);
         editing.onSwitch(() -> picked.set(Optional.empty()));
         List.of(editing.value(), editing.project()).forEach(part -> part.subscribe(now -> findTrouble()));

@@ -15,10 +15,10 @@ import dev.woodgrain.codegen.generator.screens.Pages;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.asset.Editing;
 import dev.woodgrain.ide.form.Fields;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -81,9 +81,7 @@ final class CardView extends VBox {
     }
 
     static TitlePage changed(TitlePage page, Consumer<List<Card>> change) {
-        List<Card> all = new ArrayList<>(page.cards());
-        change.accept(all);
-        return page.withCards(all);
+        return page.withCards(Lists.edited(page.cards(), change));
     }
 
     static Actor actor(int player, Id animation) {

@@ -3,13 +3,13 @@ package dev.woodgrain.ide.screens;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.ide.easel.PixelEditor;
 import dev.woodgrain.ide.easel.Sketches;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Medium;
 import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
@@ -48,11 +48,8 @@ final class GlyphEditor extends BorderPane {
         this.glyphs = glyphs;
         Setting<Glyph> open = Setting.of(
                 Bindings.createObjectBinding(() -> glyphs.get().get(openPlace()), glyphs.value(), wanted),
-                (name, change) -> glyphs.change(name, old -> {
-                    List<Glyph> all = new ArrayList<>(old);
-                    all.set(openPlace(), change.apply(all.get(openPlace())));
-                    return all;
-                }));
+                (name, change) -> glyphs.change(
+                        name, old -> Lists.withItem(old, openPlace(), change.apply(old.get(openPlace())))));
         String editName = Words.of("glyph.edit.reset");
         UnaryOperator<Glyph> reset = glyph -> glyph.redrawn(glyph.original());
         Button resetOne = Parts.button("glyph.reset", "mdi2r-restore", () -> open.change(editName, reset));

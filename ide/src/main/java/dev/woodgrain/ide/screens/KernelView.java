@@ -4,7 +4,6 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.Build;
-import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.Tv;
@@ -12,6 +11,7 @@ import dev.woodgrain.emulator.UnknownCartridgeException;
 import dev.woodgrain.ide.document.Problem;
 import dev.woodgrain.ide.document.SideBuilder;
 import dev.woodgrain.ide.document.Trial;
+import dev.woodgrain.ide.form.Heartbeat;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.pixel.Medium;
 import dev.woodgrain.ide.tab.TabPlace;
@@ -19,18 +19,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.animation.AnimationTimer;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 
 /** A part of the screen of a console of its own, which plays a small sample game and follows each edit. */
 final class KernelView extends VBox {
@@ -40,7 +37,6 @@ final class KernelView extends VBox {
     static final Rectangle2D TEXT = new Rectangle2D(48, 188, 64, 28);
     static final Rectangle2D PAGE = new Rectangle2D(0, 4, Frame.WIDTH, 200);
 
-    private static final long NANOSECONDS_IN_A_FRAME = 1_000_000_000 / 60;
     private static final int OPAQUE = 0xFF000000;
 
     private final Rectangle2D part;
@@ -72,14 +68,10 @@ final class KernelView extends VBox {
                 builder.build(game(place.document().project(), sample.get()), this::switchOn);
             }
         };
-        AnimationTimer timer = timer();
+
         subjects.forEach(subject -> subject.subscribe((before, now) -> follow.run()));
         place.showing().subscribe(is -> follow.run());
-        sceneProperty()
-                .flatMap(Scene::windowProperty)
-                .flatMap(Window::showingProperty)
-                .orElse(false)
-                .subscribe(is -> (is ? (Runnable) timer::start : (Runnable) timer::stop).run());
+        Heartbeat.install(this, time -> console.ifPresent(running -> paint(running.runFrame())));
     }
 
     /** The colours of the editors are NTSC's, and the sample may not fit where the game does. */
@@ -90,11 +82,7 @@ final class KernelView extends VBox {
     }
 
     private void switchOn(Build build) {
-        trouble.set(build.diagnostics().stream()
-                .filter(Diagnostic::isError)
-                .findFirst()
-                .map(error -> Problem.of(error).message())
-                .orElse(""));
+        trouble.set(Problem.firstErrorOf(build).map(Problem::message).orElse(""));
         canvas.setOpacity(build.rom().isPresent() ? 1 : 0.3);
         console = build.rom().map(KernelView::consoleFor);
     }
@@ -108,20 +96,6 @@ final class KernelView extends VBox {
         } catch (UnknownCartridgeException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    private AnimationTimer timer() {
-        return new AnimationTimer() {
-            private long played;
-
-            @Override
-            public void handle(long now) {
-                if (now / NANOSECONDS_IN_A_FRAME != played) {
-                    played = now / NANOSECONDS_IN_A_FRAME;
-                    console.ifPresent(running -> paint(running.runFrame()));
-                }
-            }
-        };
     }
 
     private void paint(Frame frame) {

@@ -47,7 +47,7 @@ final class PictureEditor extends BorderPane {
         editor.importAs(this::importTarget, strip::take);
         Node height = Fields.number(
                 "picture.height",
-                ofAll(TitlePicture::height, (drawing, rows) -> resized(drawing, drawing.width(), rows)),
+                ofAll(TitlePicture::height, (drawing, rows) -> drawing.resized(drawing.width(), rows, stretches.get())),
                 () -> 1,
                 () -> TitlePicture.MOST_ROWS / editing.get().frames().size());
         editor.setHeightIn(height.lookup("#picture-height"));
@@ -116,11 +116,7 @@ final class PictureEditor extends BorderPane {
     }
 
     private TitlePicture withSize(TitlePicture picture, Size size) {
-        return redrawn(picture, size, drawing -> resized(drawing, size.width(), drawing.height()));
-    }
-
-    private Drawing resized(Drawing drawing, int width, int height) {
-        return stretches.get() ? drawing.scaled(width, height) : drawing.cropped(width, height);
+        return redrawn(picture, size, drawing -> drawing.resized(size.width(), drawing.height(), stretches.get()));
     }
 
     private Drawing withColours(Drawing drawing, boolean coloured) {

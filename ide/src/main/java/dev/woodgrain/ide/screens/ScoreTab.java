@@ -1,7 +1,6 @@
 package dev.woodgrain.ide.screens;
 
 import dev.woodgrain.blocks.catalogue.Category;
-import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Picture;
@@ -12,9 +11,11 @@ import dev.woodgrain.blocks.project.ScoreStyle;
 import dev.woodgrain.blocks.project.ScoreStyle.Bars;
 import dev.woodgrain.blocks.project.ScoreStyle.Colours;
 import dev.woodgrain.codegen.generator.screens.ScoreFonts;
+import dev.woodgrain.ide.document.Trial;
 import dev.woodgrain.ide.easel.Sketches;
 import dev.woodgrain.ide.form.ColourButton;
 import dev.woodgrain.ide.form.Fields;
+import dev.woodgrain.ide.form.Lists;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.pixel.Drawing;
@@ -33,7 +34,6 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -87,9 +87,9 @@ final class ScoreTab implements Tab {
         List<Block> turns = new ArrayList<>();
         for (int score : SAMPLES) {
             turns.add(ScoreBlocks.SET.create(project).withField(ScoreBlocks.POINTS.key(), Integer.toString(score)));
-            turns.add(LoopBlocks.WAIT.create(project).withField(LoopBlocks.FRAMES.key(), "120"));
+            turns.add(Trial.waiting(project, 120));
         }
-        Block forEver = Samples.forEver(project, turns);
+        Block forEver = Trial.forEver(project, turns);
         return drawnFont() == digits.get().font()
                 ? List.of(forEver)
                 : List.of(ScoreBlocks.SET_FONT.create(project), forEver);
@@ -192,12 +192,9 @@ final class ScoreTab implements Tab {
     }
 
     private Node lineColour(int line) {
-        Setting<Integer> colour =
-                colours.part(now -> now.lines().isEmpty() ? 0 : now.lines().get(line), (old, picked) -> {
-                    List<Integer> all = new ArrayList<>(old.lines());
-                    all.set(line, picked);
-                    return old.withLines(all);
-                });
+        Setting<Integer> colour = colours.part(
+                now -> now.lines().isEmpty() ? 0 : now.lines().get(line),
+                (old, picked) -> old.withLines(Lists.withItem(old.lines(), line, picked)));
         String name = Words.of("score.line", line + 1);
         ColourButton button =
                 new ColourButton(colour.value(), picked -> colour.set(Words.of("edit.setting", name), picked));
@@ -214,7 +211,7 @@ final class ScoreTab implements Tab {
         both.disableProperty()
                 .bind(style.value()
                         .map(now -> now.colours().varyByLine() && now.bars().equals(Bars.NONE)));
-        return Parts.section("score.bars", both, Parts.note(new SimpleStringProperty(Words.of("score.bars.about"))));
+        return Parts.section("score.bars", both, Parts.note(Words.of("score.bars.about")));
     }
 
     /** Bit 0 is next to the digits. */

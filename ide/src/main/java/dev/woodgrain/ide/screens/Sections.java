@@ -3,10 +3,10 @@ package dev.woodgrain.ide.screens;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.tab.Tab;
 import dev.woodgrain.ide.tab.TabPlace;
+import dev.woodgrain.ide.theme.StyleSheets;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.IntegerProperty;
@@ -49,7 +49,7 @@ final class Sections implements Tab {
     }
 
     static String styleSheet() {
-        return Objects.requireNonNull(Sections.class.getResource("screens.css")).toExternalForm();
+        return StyleSheets.beside(Sections.class, "screens");
     }
 
     @Override

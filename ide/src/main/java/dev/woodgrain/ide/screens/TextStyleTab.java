@@ -17,7 +17,6 @@ import dev.woodgrain.ide.tab.TabPlace;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -76,7 +75,7 @@ final class TextStyleTab implements Tab {
                                         cursor.part(Cursor::blink, Cursor::withBlink),
                                         BLINKS,
                                         frames -> Words.of("text.blink.frames", frames))),
-                        Parts.note(new SimpleStringProperty(Words.of("text.marks.about")))));
+                        Parts.note(Words.of("text.marks.about"))));
     }
 
     /** The whole font, in rows as wide as the style lets them be. */

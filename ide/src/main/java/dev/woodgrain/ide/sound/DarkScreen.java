@@ -1,6 +1,6 @@
 package dev.woodgrain.ide.sound;
 
-import java.util.Objects;
+import dev.woodgrain.ide.theme.StyleSheets;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 
@@ -17,9 +17,7 @@ public final class DarkScreen {
 
     /** Gives the root of an editor the styles that the two tabs share. */
     public static <P extends Region> P dress(P root) {
-        root.getStylesheets()
-                .add(Objects.requireNonNull(DarkScreen.class.getResource("sound.css"))
-                        .toExternalForm());
+        root.getStylesheets().add(StyleSheets.beside(DarkScreen.class, "sound"));
         return root;
     }
 }

@@ -1,6 +1,5 @@
 package dev.woodgrain.ide.sound;
 
-import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.ide.asset.Editing;
 import dev.woodgrain.ide.document.Problem;
 import dev.woodgrain.ide.document.SideBuilder;
@@ -69,11 +68,9 @@ public final class Listening {
     static void withRom(Recital recital, SideBuilder builder, TabPlace place, Consumer<byte[]> use) {
         builder.build(recital.game(), build -> {
             build.rom().ifPresent(use);
-            build.diagnostics().stream()
-                    .filter(Diagnostic::isError)
-                    .findFirst()
-                    .ifPresent(error ->
-                            place.shared().dialogs().mention(Problem.of(error).message()));
+            Problem.firstErrorOf(build)
+                    .map(Problem::message)
+                    .ifPresent(place.shared().dialogs()::mention);
         });
     }
 

@@ -9,7 +9,6 @@ import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Sound;
-import dev.woodgrain.ide.dialog.Answer;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.document.SideBuilder;
 import dev.woodgrain.ide.files.FileFault;
@@ -105,20 +104,16 @@ public final class SoundFiles {
     public <T> Optional<T> open(Reader<T> reader, FileKind... kinds) {
         return place.shared()
                 .desk()
-                .chooseToOpen(Words.of("sound.import.title"), kinds)
-                .flatMap(file -> {
-                    try (InputStream in = Files.newInputStream(file)) {
-                        return Optional.of(reader.read(file, in));
-                    } catch (IOException e) {
-                        place.shared()
-                                .dialogs()
-                                .ask(
-                                        Words.of("sound.import.failed", file.getFileName()),
-                                        FileFault.reading(file, e).sentences(),
-                                        Answer.OK);
-                        return Optional.empty();
-                    }
-                });
+                .chooseAndRead(
+                        Words.of("sound.import.title"),
+                        file -> {
+                            try (InputStream in = Files.newInputStream(file)) {
+                                return reader.read(file, in);
+                            } catch (IOException e) {
+                                throw FileFault.reading(file, e);
+                            }
+                        },
+                        kinds);
     }
 
     private static Project projectIn(Path file, InputStream in) throws IOException {

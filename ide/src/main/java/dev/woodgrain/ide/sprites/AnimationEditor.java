@@ -71,15 +71,11 @@ final class AnimationEditor extends BorderPane {
     }
 
     private Drawing withWidth(Drawing drawing, int width) {
-        return resized(drawing, width, drawing.height());
+        return drawing.resized(width, drawing.height(), stretches.get());
     }
 
     private Drawing withHeight(Drawing drawing, int height) {
-        return resized(drawing, drawing.width(), height);
-    }
-
-    private Drawing resized(Drawing drawing, int width, int height) {
-        return stretches.get() ? drawing.scaled(width, height) : drawing.cropped(width, height);
+        return drawing.resized(drawing.width(), height, stretches.get());
     }
 
     private ImportTarget importTarget() {

@@ -7,6 +7,7 @@ import dev.woodgrain.ide.examples.ExampleGame;
 import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.theme.Logo;
+import dev.woodgrain.ide.theme.StyleSheets;
 import dev.woodgrain.ide.theme.Veneer;
 import dev.woodgrain.ide.words.Words;
 import java.nio.file.Files;
@@ -14,10 +15,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -46,7 +46,6 @@ public final class StartScreen extends BorderPane {
     private final Desk desk;
     private final Actions actions;
     private final Consumer<Path> opener;
-    private Optional<Runnable> lesson = Optional.empty();
 
     public StartScreen(Desk desk, Actions actions, Consumer<Path> opener) {
         this.desk = desk;
@@ -54,15 +53,8 @@ public final class StartScreen extends BorderPane {
         this.opener = opener;
         setId("start");
         setVisible(false);
-        getStylesheets()
-                .add(Objects.requireNonNull(StartScreen.class.getResource("start.css"))
-                        .toExternalForm());
+        getStylesheets().add(StyleSheets.beside(StartScreen.class, "start"));
         addEventHandler(KeyEvent.KEY_PRESSED, this::press);
-    }
-
-    /** Puts the first lesson before the games. */
-    public void offerLesson(Runnable begin) {
-        lesson = Optional.of(begin);
     }
 
     public void show() {
@@ -121,11 +113,11 @@ public final class StartScreen extends BorderPane {
 
     private Node tiles() {
         List<Tile> tiles = new ArrayList<>();
-        lesson.ifPresent(begin -> tiles.add(Tile.ofLesson(() -> {
+        tiles.add(Tile.ofLesson(() -> {
             hide();
-            begin.run();
-        })));
-        ExampleGame.available().forEach(game -> tiles.add(Tile.of(game, () -> desk.openExample(game))));
+            actions.run(Action.FIRST_LESSON);
+        }));
+        Stream.of(ExampleGame.values()).forEach(game -> tiles.add(Tile.of(game, () -> desk.startWith(game.read()))));
 
         GridPane grid = Parts.styled(new GridPane(), "tiles");
         ColumnConstraints share = new ColumnConstraints();

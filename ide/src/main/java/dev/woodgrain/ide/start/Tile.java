@@ -41,12 +41,10 @@ final class Tile extends StackPane {
 
     static Tile of(ExampleGame game, Runnable open) {
         Tile tile = new Tile("start-" + game.name().toLowerCase(Locale.ROOT), game.title(), game.summary(), open);
-        game.picture().ifPresent(file -> {
-            ImageView picture = new ImageView(file.toExternalForm());
-            picture.setPreserveRatio(true);
-            picture.fitWidthProperty().bind(tile.widthProperty().subtract(MARGINS + 4));
-            tile.screen.getChildren().add(picture);
-        });
+        ImageView picture = new ImageView(game.picture().toExternalForm());
+        picture.setPreserveRatio(true);
+        picture.fitWidthProperty().bind(tile.widthProperty().subtract(MARGINS + 4));
+        tile.screen.getChildren().add(picture);
         return tile;
     }
 

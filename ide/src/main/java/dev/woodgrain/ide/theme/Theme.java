@@ -2,8 +2,7 @@ package dev.woodgrain.ide.theme;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import java.util.Locale;
-import java.util.Objects;
+import dev.woodgrain.ide.words.Words;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.Scene;
@@ -44,10 +43,10 @@ public enum Theme {
 
     /** The scene's root has this class, and the theme's style sheet this name. */
     private String styleClass() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Words.keyOf(this);
     }
 
     private static String sheet(String name) {
-        return Objects.requireNonNull(Theme.class.getResource(name + ".css")).toExternalForm();
+        return StyleSheets.beside(Theme.class, name);
     }
 }

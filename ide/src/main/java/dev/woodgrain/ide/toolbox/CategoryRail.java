@@ -55,30 +55,30 @@ final class CategoryRail extends ScrollPane {
 
     /** A new category has a brick until it is given an icon here. */
     private static String icon(Category category) {
-        return switch (category.name()) {
-            case "EVENTS" -> "mdi2f-flag-variant";
-            case "LOGIC" -> "mdi2c-call-split";
-            case "LOOPS" -> "mdi2r-repeat";
-            case "MATH" -> "mdi2p-plus-minus-variant";
-            case "VARIABLES" -> "mdi2p-package-variant-closed";
-            case "DATA" -> "mdi2t-table";
-            case "SUBROUTINES" -> "mdi2p-puzzle";
-            case "PLAYERS" -> "mdi2s-space-invaders";
-            case "MISSILES" -> "mdi2r-rocket-launch";
-            case "MOTION" -> "mdi2a-arrow-all";
-            case "INPUT" -> "mdi2g-gamepad-variant";
-            case "COLLISIONS" -> "mdi2f-flash";
-            case "PLAYFIELD" -> "mdi2w-wall";
-            case "TITLE" -> "mdi2i-image-text";
-            case "SCENE" -> "mdi2m-movie-open";
-            case "SCORE" -> "mdi2t-trophy";
-            case "VOX" -> "mdi2a-account-voice";
-            case "SOUND" -> "mdi2v-volume-high";
-            case "MUSIC" -> "mdi2m-music";
-            case "TEXT" -> "mdi2f-format-text";
-            case "CODE" -> "mdi2c-code-braces";
-            case "COMMENTS" -> "mdi2c-comment-text";
-            case "EXAMPLES" -> "mdi2l-lightbulb-on";
+        return switch (category) {
+            case EVENTS -> "mdi2f-flag-variant";
+            case LOGIC -> "mdi2c-call-split";
+            case LOOPS -> "mdi2r-repeat";
+            case MATH -> "mdi2p-plus-minus-variant";
+            case VARIABLES -> "mdi2p-package-variant-closed";
+            case DATA -> "mdi2t-table";
+            case SUBROUTINES -> "mdi2p-puzzle";
+            case PLAYERS -> "mdi2s-space-invaders";
+            case MISSILES -> "mdi2r-rocket-launch";
+            case MOTION -> "mdi2a-arrow-all";
+            case INPUT -> "mdi2g-gamepad-variant";
+            case COLLISIONS -> "mdi2f-flash";
+            case PLAYFIELD -> "mdi2w-wall";
+            case TITLE -> "mdi2i-image-text";
+            case SCENE -> "mdi2m-movie-open";
+            case SCORE -> "mdi2t-trophy";
+            case VOX -> "mdi2a-account-voice";
+            case SOUND -> "mdi2v-volume-high";
+            case MUSIC -> "mdi2m-music";
+            case TEXT -> "mdi2f-format-text";
+            case CODE -> "mdi2c-code-braces";
+            case COMMENTS -> "mdi2c-comment-text";
+            case EXAMPLES -> "mdi2l-lightbulb-on";
             default -> "mdi2t-toy-brick";
         };
     }

@@ -12,6 +12,7 @@ import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.examples.ReadyStack;
 import dev.woodgrain.ide.field.Making;
 import dev.woodgrain.ide.field.Naming;
+import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Measurer;
 import dev.woodgrain.ide.layout.Sizes;
@@ -35,13 +36,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One scrolling list of the blocks of all categories, or of those that a search found. */
 final class Flyout extends ScrollPane {
@@ -269,13 +268,7 @@ final class Flyout extends ScrollPane {
     }
 
     private static Button tool(String icon, String name, Runnable action) {
-        Button button = new Button("", new FontIcon(icon));
-        button.getStyleClass().addAll("flat", "offer-tool");
-        button.setFocusTraversable(false);
-        button.setAccessibleText(name);
-        button.setTooltip(new Tooltip(name));
-        button.setOnAction(event -> action.run());
-        return button;
+        return Parts.styled(Parts.flat(name, icon, action), "offer-tool");
     }
 
     private Label heading(Category category) {

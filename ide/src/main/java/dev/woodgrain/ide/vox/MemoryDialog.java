@@ -104,7 +104,7 @@ public final class MemoryDialog {
                                 "vox.export",
                                 "mdi2e-export",
                                 () -> shared.exporter().write(FileKind.VOX_MEMORY, contents))),
-                Parts.note(new SimpleStringProperty(Words.of("vox.file", memory.path()))),
+                Parts.note(Words.of("vox.file", memory.path())),
                 Parts.complaint(fileTrouble),
                 Parts.complaint(addressTrouble));
         Stream.of(fileTrouble, addressTrouble)

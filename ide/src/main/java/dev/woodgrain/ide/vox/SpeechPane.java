@@ -12,13 +12,12 @@ import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Setting;
 import dev.woodgrain.ide.form.TypedText;
 import dev.woodgrain.ide.tab.TabPlace;
+import dev.woodgrain.ide.theme.StyleSheets;
 import dev.woodgrain.ide.words.Words;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -66,7 +65,7 @@ public final class SpeechPane extends VBox {
     }
 
     static String styleSheet() {
-        return Objects.requireNonNull(SpeechPane.class.getResource("vox.css")).toExternalForm();
+        return StyleSheets.beside(SpeechPane.class, "vox");
     }
 
     private void sayMessage() {
@@ -123,7 +122,7 @@ public final class SpeechPane extends VBox {
             sound.setOnAction(event -> reciter.say(() -> Codes.named(name)));
             chart.getChildren().add(sound);
         });
-        return Parts.column(chart, Parts.note(new SimpleStringProperty(Words.of("vox.other-words"))));
+        return Parts.column(chart, Parts.note(Words.of("vox.other-words")));
     }
 
     private static TitledPane drawer(String key, Node contents) {

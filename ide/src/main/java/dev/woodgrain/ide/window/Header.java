@@ -14,7 +14,6 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The top of the window, made like the console: black ribs with the menus, over walnut with the tabs. */
@@ -27,11 +26,9 @@ final class Header extends VBox {
         Label name = new Label();
         name.textProperty().bind(desk.name());
         name.getStyleClass().add("game-name");
-        Label unsaved = new Label(Words.of("window.unsaved"));
-        unsaved.visibleProperty().bind(desk.unsaved());
-        unsaved.managedProperty().bind(desk.unsaved());
+        Label unsaved = Parts.shownWhile(desk.unsaved(), new Label(Words.of("window.unsaved")));
         unsaved.getStyleClass().add("unsaved");
-        HBox plastic = new HBox(menus, ribs(), name, unsaved);
+        HBox plastic = new HBox(menus, Parts.styled(Parts.spring(), "ribs"), name, unsaved);
         plastic.getStyleClass().add("plastic");
 
         ImageView icon = new ImageView(Logo.icon(4));
@@ -57,12 +54,5 @@ final class Header extends VBox {
         wood.setBackground(Veneer.background(0));
         getChildren().addAll(plastic, wood);
         getStyleClass().add("window-header");
-    }
-
-    private static Region ribs() {
-        Region ribs = new Region();
-        ribs.getStyleClass().add("ribs");
-        HBox.setHgrow(ribs, Priority.ALWAYS);
-        return ribs;
     }
 }

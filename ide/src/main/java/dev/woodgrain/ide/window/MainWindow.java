@@ -80,7 +80,7 @@ final class MainWindow {
         start = new StartScreen(desk, actions, this::open);
         coverWithStartScreen(frame);
         handleLesson(shared);
-        Menus menus = new Menus(actions, document, desk, this::open);
+        MainMenu menus = new MainMenu(actions, document, desk, this::open);
         frame.setTop(new Header(menus.bar(theme, preview), workspace.strip(), desk, actions));
         StackPane.setAlignment(dialogs.notice(), Pos.BOTTOM_CENTER);
         StackPane.setAlignment(frame, Pos.TOP_LEFT);
@@ -190,7 +190,6 @@ final class MainWindow {
         Lesson lesson = new Lesson(shared, workspace.blocks());
         workspace.putAboveTheTabs(lesson.bar());
         actions.handle(Action.FIRST_LESSON, lesson::takeUp);
-        start.offerLesson(() -> actions.run(Action.FIRST_LESSON));
     }
 
     private void handleHistory() {

@@ -1,5 +1,6 @@
 package dev.woodgrain.ide.window;
 
+import dev.woodgrain.ide.form.Parts;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
@@ -29,8 +30,7 @@ final class TabStrip extends HBox {
             tab.setTooltip(new Tooltip(kind.label()));
             tab.setFocusTraversable(false);
             tab.setOnAction(event -> choose.accept(kind));
-            tab.visibleProperty().bind(hasBlocks.map(has -> has || kind == TabKind.CODE));
-            tab.managedProperty().bind(tab.visibleProperty());
+            Parts.shownWhile(hasBlocks.map(has -> has || kind == TabKind.CODE), tab);
             chosen.subscribe(now -> tab.pseudoClassStateChanged(SELECTED, now == kind));
             getChildren().add(tab);
         }

@@ -29,7 +29,12 @@ public final class Words {
     }
 
     /** The text for an enum's constant: {@code action.save-as} for the prefix "action" and {@code SAVE_AS}. */
-    public static String naming(String prefix, Enum<?> constant) {
-        return of(prefix + "." + constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    public static String naming(String prefix, Enum<?> constant, Object... values) {
+        return of(prefix + "." + keyOf(constant), values);
+    }
+
+    /** A constant as keys, ids and the names of files spell it: {@code save-as}. */
+    public static String keyOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 }

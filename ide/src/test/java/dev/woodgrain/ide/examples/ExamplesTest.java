@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class ExamplesTest {
     @Test
     void everyFileIsOfferedUnderItsOwnTitle() {
-        assertThat(ExampleGame.available())
+        assertThat(ExampleGame.values())
                 .hasSameSizeAs(Peer.ROOT.resolve("examples/games").toFile().list())
                 .allSatisfy(game -> assertThat(game.read().options().title()).isEqualTo(game.title()));
         assertThat(ReadyStack.values())
@@ -28,7 +28,7 @@ class ExamplesTest {
     @Test
     void noStackLiesOnAnother() {
         Stream.concat(
-                        ExampleGame.available().stream().map(ExampleGame::read),
+                        Stream.of(ExampleGame.values()).map(ExampleGame::read),
                         Stream.of(ReadyStack.values())
                                 .map(example -> example.clipping().project()))
                 .forEach(ExamplesTest::assertApart);

@@ -34,7 +34,7 @@ class CodeTabTest extends WindowTest {
 
         clickOn("#code-tab");
         assertThat(litLines("#basic")).anyMatch(line -> line.contains("player0x = 4"));
-        clickOn("#show-assembly");
+        clickOn("Assembly");
         assertThat(litLines("#assembly")).anyMatch(line -> line.matches("\\s+st. +player0x.*"));
 
         interact(() -> window.document().selectedBlock().set(Optional.empty()));
@@ -54,7 +54,7 @@ class CodeTabTest extends WindowTest {
         open(project);
 
         clickOn("#code-tab");
-        clickOn("#show-assembly");
+        clickOn("Assembly");
 
         waitUntil(
                 "the assembly shows", () -> area("#assembly").getText().strip().equals(assembly.strip()));

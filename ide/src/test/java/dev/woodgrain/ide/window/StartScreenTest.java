@@ -20,7 +20,7 @@ class StartScreenTest extends WindowTest {
         interact(() -> window.show(Optional.empty()));
 
         assertThat(lookup(".tile-screen > ImageView").<ImageView>queryAll())
-                .hasSize(ExampleGame.available().size())
+                .hasSize(ExampleGame.values().length)
                 .allMatch(picture -> picture.getImage().getWidth() > 0);
         clickOn("#start-maze_chase");
 

@@ -1,4 +1,4 @@
-package dev.woodgrain.ide.inspector;
+package dev.woodgrain.ide.form;
 
 import java.util.List;
 import java.util.function.Function;
@@ -8,10 +8,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 
 /** A row of joined buttons, of which one is always down. */
-final class Pills {
+public final class Pills {
     private Pills() {}
 
-    static <T> HBox of(List<T> choices, Function<T, String> label, ObjectProperty<T> chosen) {
+    public static <T> HBox of(List<T> choices, Function<T, String> label, ObjectProperty<T> chosen) {
         HBox row = new HBox();
         for (T choice : choices) {
             ToggleButton pill = new ToggleButton(label.apply(choice));

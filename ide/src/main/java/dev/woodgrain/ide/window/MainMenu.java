@@ -25,7 +25,7 @@ import javafx.scene.control.ToggleGroup;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menu bar. Each group in it is a run of neighbours in {@link Action}, so a new action finds its own place. */
-record Menus(Actions actions, Document document, Desk desk, Consumer<Path> opener) {
+record MainMenu(Actions actions, Document document, Desk desk, Consumer<Path> opener) {
     MenuBar bar(ObjectProperty<Theme> theme, Preview preview) {
         Action[] all = Action.values();
         return new MenuBar(
