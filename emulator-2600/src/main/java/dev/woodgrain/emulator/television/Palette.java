@@ -1,5 +1,8 @@
 package dev.woodgrain.emulator.television;
 
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /**
  * The 128 colours of a television standard, computed from the signal: the TIA's luminance sets the brightness, and
  * its hue sets the phase of a colour carrier of fixed strength.
@@ -19,8 +22,18 @@ public enum Palette {
     private static final double CARRIER_STRENGTH = 0.23;
     private static final double YELLOW_DEGREES = 167;
 
+    /** By palette and colour value. Views look up every pixel of a frame. */
+    private static final int[][] WORKED_OUT = Stream.of(values())
+            .map(palette -> IntStream.range(0, 256).map(palette::workOut).toArray())
+            .toArray(int[][]::new);
+
     /** A TIA colour value as 0xRRGGBB. */
+    @SuppressWarnings("EnumOrdinal") // The table is made from values().
     public int rgb(int colour) {
+        return WORKED_OUT[ordinal()][colour & 0xFF];
+    }
+
+    private int workOut(int colour) {
         double[] hues = this == NTSC ? NTSC_DEGREES : PAL_DEGREES;
         int index = (colour >> 4 & 15) - (this == NTSC ? 1 : 2);
         // The resistors that mix the three luminance bits give smaller steps towards white.

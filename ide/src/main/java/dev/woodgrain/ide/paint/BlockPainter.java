@@ -50,6 +50,12 @@ public final class BlockPainter {
     /** A picture of what lies in an area of some piles, none of it dimmed. Raised blocks cast a shadow. */
     public static Canvas picture(List<Pile> piles, Area area, double zoom, Studio studio, boolean raised) {
         Canvas canvas = new Canvas(Math.ceil(area.width() * zoom), Math.ceil(area.height() * zoom));
+        paintOn(canvas, piles, area, zoom, studio, raised);
+        return canvas;
+    }
+
+    /** The same, on a blank canvas that is large enough. */
+    public static void paintOn(Canvas canvas, List<Pile> piles, Area area, double zoom, Studio studio, boolean raised) {
         GraphicsContext pen = canvas.getGraphicsContext2D();
         pen.scale(zoom, zoom);
         pen.translate(-area.x(), -area.y());
@@ -58,7 +64,6 @@ public final class BlockPainter {
             piles.forEach(pile -> pile.visit(area, painter::paintShadow));
         }
         piles.forEach(pile -> pile.blocks(area).forEach(block -> painter.paint(block, false)));
-        return canvas;
     }
 
     /** Draws these blocks as mere shadows, to show where they would go. */

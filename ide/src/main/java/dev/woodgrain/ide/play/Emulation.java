@@ -47,6 +47,7 @@ public final class Emulation implements AutoCloseable {
     private @Nullable RunningGame game;
     private Interests interests = Interests.NONE;
     private boolean paused;
+    private boolean unseen;
     private boolean voxOffered;
     private boolean blended = true;
     private double volume = 1;
@@ -92,6 +93,14 @@ public final class Emulation implements AutoCloseable {
         if (isPaused) {
             change(RunningGame::cancelStep);
         }
+    }
+
+    /** A game that is out of sight stands still and is silent, whether or not the user has paused it. */
+    public void setUnseen(boolean isUnseen) {
+        requests.add(() -> {
+            unseen = isUnseen;
+            rest();
+        });
     }
 
     public void attendTo(Interests wanted) {
@@ -186,7 +195,7 @@ public final class Emulation implements AutoCloseable {
     }
 
     private void takeTurn() throws InterruptedException {
-        boolean idle = paused || game == null;
+        boolean idle = paused || unseen || game == null;
         Runnable request =
                 idle ? requests.take() : requests.poll(nextFrameAt - System.nanoTime(), TimeUnit.NANOSECONDS);
         try {

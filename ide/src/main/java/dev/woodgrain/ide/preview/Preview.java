@@ -130,6 +130,11 @@ public final class Preview implements AutoCloseable {
         return tv;
     }
 
+    /** Holds the game while something covers the preview. */
+    public void holdWhile(ObservableValue<Boolean> covered) {
+        covered.subscribe(emulation::setUnseen);
+    }
+
     /** Plays any ROM in place of the document's game, until it is ejected or the document is edited. */
     public void play(Path romFile) throws FileFault {
         try {

@@ -1,7 +1,9 @@
 package dev.woodgrain.ide.theme;
 
+import java.nio.IntBuffer;
 import java.util.Random;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Background;
@@ -41,9 +43,9 @@ public final class Veneer {
             int row = i / WIDTH;
             argb[i] = shades[level(lightness(i % WIDTH / (double) WIDTH, row / (double) HEIGHT))];
         }
-        WritableImage tile = new WritableImage(WIDTH, HEIGHT);
-        tile.getPixelWriter().setPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbInstance(), argb, 0, WIDTH);
-        return tile;
+        // In the renderer's own format, or drawing without a graphics card would convert the tile in every frame.
+        return new WritableImage(
+                new PixelBuffer<>(WIDTH, HEIGHT, IntBuffer.wrap(argb), PixelFormat.getIntArgbPreInstance()));
     }
 
     private static double lightness(double x, double y) {

@@ -21,13 +21,16 @@ import dev.woodgrain.ide.overlay.Menus;
 import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.overlay.Tips;
 import dev.woodgrain.ide.paint.Studio;
+import dev.woodgrain.ide.theme.Theme;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Point2D;
@@ -49,6 +52,9 @@ final class Flyout extends ScrollPane {
     private static final double BLOCK_WIDTH = WIDTH - 30;
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
 
+    /** All that decides how an offer looks, if it shows none of the project's names. */
+    private record Plain(Category category, String type, Map<String, String> fields, Theme theme) {}
+
     private final Document document;
     private final Studio studio;
     private final Overlay overlay;
@@ -58,6 +64,9 @@ final class Flyout extends ScrollPane {
     private final VBox drawers = new VBox();
     private final VBox results = new VBox();
     private final Map<Category, Label> headings = new EnumMap<>(Category.class);
+    private final Map<Category, Node> makings = new EnumMap<>(Category.class);
+    private final List<Node> tail = new ArrayList<>();
+    private final Map<Plain, OfferView> plainOffers = new HashMap<>();
     private double drawersScrolledTo;
     private double heightLaidOut;
     private @Nullable Node current;
@@ -84,31 +93,40 @@ final class Flyout extends ScrollPane {
             event.consume();
             scrollTo(scrolled() - 1.5 * event.getDeltaY());
         });
-    }
-
-    /** Makes the drawers afresh, for the project's names as they are now. */
-    void fill() {
-        // Drawers above the one in view may grow, and it should not move.
-        Category inView = headings.isEmpty() ? Category.EVENTS : categoryAtTop();
-        double intoDrawer =
-                headings.isEmpty() ? 0 : scrolled() - heading(inView).getLayoutY();
-        int place = current == null ? -1 : stops().indexOf(current);
-        measurer.useNamesOf(document.project());
-        drawers.getChildren().clear();
+        vvalueProperty().subscribe(this::paintWhatIsInView);
         for (Category category : Category.values()) {
-            Label heading = new Label(category.label());
-            heading.getStyleClass().add("drawer-heading");
-            headings.put(category, heading);
-            drawers.getChildren().add(heading);
-            makings(category).ifPresent(drawers.getChildren()::add);
-            Offers.of(category, document.project())
-                    .forEach(block -> drawers.getChildren().add(offer(block)));
+            headings.put(category, Parts.styled(new Label(category.label()), "drawer-heading"));
+            makingsOf(category).ifPresent(buttons -> makings.put(category, buttons));
         }
-        Stream.of(ReadyStack.values()).forEach(example -> drawers.getChildren().add(new ExampleView(example, host)));
+        Stream.of(ReadyStack.values()).forEach(example -> tail.add(new ExampleView(example, host)));
         // Room at the end, so that the last heading too can come to the top.
         Region end = new Region();
         end.prefHeightProperty().bind(heightProperty().subtract(WIDTH / 2));
-        drawers.getChildren().add(end);
+        tail.add(end);
+    }
+
+    /** Fills the drawers for the project's names as they are now. */
+    void fill() {
+        // Drawers above the one in view may grow, and it should not move.
+        Category inView = categoryAtTop();
+        double intoDrawer = scrolled() - heading(inView).getLayoutY();
+        int place = current == null ? -1 : stops().indexOf(current);
+        measurer.useNamesOf(document.project());
+        List<Node> wanted = new ArrayList<>();
+        for (Category category : Category.values()) {
+            wanted.add(heading(category));
+            Optional.ofNullable(makings.get(category)).ifPresent(wanted::add);
+            Offers.of(category, document.project()).forEach(block -> wanted.add(offer(block, category)));
+        }
+        wanted.addAll(tail);
+        // What stays is left in place, since styling a node that is added costs more than making it.
+        List<Node> shown = drawers.getChildren();
+        shown.retainAll(Set.copyOf(wanted));
+        for (int index = 0; index < wanted.size(); index++) {
+            if (index == shown.size() || !shown.get(index).equals(wanted.get(index))) {
+                shown.add(index, wanted.get(index));
+            }
+        }
         if (getScene() != null && !isSearching()) {
             layOut();
             scrollTo(heading(inView).getLayoutY() + intoDrawer);
@@ -210,10 +228,24 @@ final class Flyout extends ScrollPane {
         if (resized) {
             scrollTo(scrolled);
         }
+        paintWhatIsInView();
     }
 
-    private Optional<Node> makings(Category category) {
-        List<Making> makings = switch (category) {
+    private void paintWhatIsInView() {
+        VBox listed = isSearching() ? results : drawers;
+        listed.layout();
+        double top = scrolled();
+        for (Node node : listed.getChildren()) {
+            if (node instanceof OfferView view
+                    && view.getLayoutY() + view.getHeight() >= top - Sizes.ROW
+                    && view.getLayoutY() <= top + getHeight()) {
+                view.paintOnce();
+            }
+        }
+    }
+
+    private Optional<Node> makingsOf(Category category) {
+        List<Making> offered = switch (category) {
             case VARIABLES -> List.of(Making.NUMBER, Making.FLAG, Making.BIG_NUMBER, Making.LIST);
             case DATA -> List.of(Making.TABLE);
             case SCENE -> List.of(Making.SCENE);
@@ -222,13 +254,21 @@ final class Flyout extends ScrollPane {
         };
         FlowPane buttons = new FlowPane();
         buttons.getStyleClass().add("makings");
-        for (Making making : makings) {
+        for (Making making : offered) {
             Button button = new Button(making.offer());
             button.setFocusTraversable(false);
             button.setOnAction(event -> naming.make(making, Overlay.areaOf(button), (project, made) -> project));
             buttons.getChildren().add(button);
         }
-        return makings.isEmpty() ? Optional.empty() : Optional.of(buttons);
+        return offered.isEmpty() ? Optional.empty() : Optional.of(buttons);
+    }
+
+    private OfferView offer(Block block, Category category) {
+        if (!block.children().isEmpty() || !Names.in(block, document.project()).isEmpty()) {
+            return offer(block);
+        }
+        return plainOffers.computeIfAbsent(
+                new Plain(category, block.type(), block.fields(), studio.theme().get()), plain -> offer(block));
     }
 
     private OfferView offer(Block block) {

@@ -27,6 +27,7 @@ final class OfferView extends HBox {
     private final Block block;
     private final Canvas picture;
     private final double scale;
+    private Runnable painting;
 
     OfferView(Block block, Measurer measurer, Studio studio, double width, Toolbox.Host host) {
         this.block = block;
@@ -39,7 +40,8 @@ final class OfferView extends HBox {
                                 + (pile.column().boxes().get(0).shape().isValue() ? 0 : Sizes.NOTCH_DEPTH))
                 .grown(MARGIN);
         scale = Math.min(SCALE, width / area.width());
-        picture = BlockPainter.picture(List.of(pile), area, scale, studio, false);
+        picture = new Canvas(Math.ceil(area.width() * scale), Math.ceil(area.height() * scale));
+        painting = () -> BlockPainter.paintOn(picture, List.of(pile), area, scale, studio, false);
         getStyleClass().add("offer");
         getChildren().add(picture);
         setAccessibleRole(AccessibleRole.BUTTON);
@@ -54,6 +56,12 @@ final class OfferView extends HBox {
 
     Block block() {
         return block;
+    }
+
+    /** There are hundreds, so each stays blank until it first comes into view. */
+    void paintOnce() {
+        painting.run();
+        painting = () -> {};
     }
 
     /** Where the block is in the scene. */

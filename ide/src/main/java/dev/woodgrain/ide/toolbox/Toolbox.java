@@ -94,11 +94,11 @@ public final class Toolbox extends StackPane {
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::press);
         flyout.setOnKeyTyped(this::type);
-        document.projectProperty().addListener((property, before, after) -> {
-            if (!Names.all(before).equals(Names.all(after))) {
-                refill();
-            }
-        });
+        // Not while another tab is in front, where each stroke changes an asset.
+        document.projectProperty()
+                .when(sceneProperty().isNotNull())
+                .map(Names::all)
+                .subscribe((before, now) -> refill());
         studio.theme().addListener((property, old, theme) -> refill());
         refill();
         markCategory();

@@ -165,6 +165,8 @@ final class MainWindow {
     private void coverWithStartScreen(Node frame) {
         actions.handle(Action.START_SCREEN, start::show);
         document.onOpen(start::hide);
+        preview.holdWhile(start.visibleProperty());
+        workspace.covered().bind(start.visibleProperty());
         start.visibleProperty().addListener((observed, was, is) -> {
             frame.setVisible(!is);
             if (!is) {

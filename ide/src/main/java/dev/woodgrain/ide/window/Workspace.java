@@ -19,6 +19,7 @@ import java.util.Objects;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
@@ -39,6 +40,7 @@ final class Workspace {
     private final Document document;
     private final Map<TabKind, Tab> tabs = new EnumMap<>(TabKind.class);
     private final ObjectProperty<TabKind> chosen = new SimpleObjectProperty<>(TabKind.ACTIONS);
+    private final BooleanProperty covered = new SimpleBooleanProperty();
     private final BooleanProperty codeBesideBlocks;
     private final SplitPane views = new SplitPane();
     private final BorderPane pane = new BorderPane(views);
@@ -55,7 +57,9 @@ final class Workspace {
             }
         });
         for (TabKind kind : ORDER) {
-            tabs.put(kind, kind.make(new TabPlace(shared, chosen.isEqualTo(kind), () -> choose(kind))));
+            tabs.put(
+                    kind,
+                    kind.make(new TabPlace(shared, chosen.isEqualTo(kind).and(covered.not()), () -> choose(kind))));
         }
         ObservableValue<Boolean> hasBlocks = document.game().map(game -> game instanceof Game.Blocks);
         strip = new TabStrip(chosen, hasBlocks, this::choose);
@@ -85,6 +89,11 @@ final class Workspace {
 
     Node node() {
         return pane;
+    }
+
+    /** While it is, no tab is showing, and so none plays a sound. */
+    BooleanProperty covered() {
+        return covered;
     }
 
     void putAboveTheTabs(Node bar) {

@@ -8,14 +8,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ExampleGamesTest {
     @TempDir
     Path folder;
 
     @ParameterizedTest
-    @MethodSource("dev.woodgrain.ide.examples.ExampleGame#available")
+    @EnumSource
     void eachIsCleanUnderCheck(ExampleGame game) throws IOException {
         Path file = folder.resolve("game.woodgrain");
         ProjectFiles.write(game.read(), file);

@@ -36,20 +36,8 @@ class AtariVoxWindowTest extends TabTest {
 
     @Override
     Optional<SoundDevice> soundDevice() {
-        return Optional.of(new SoundDevice() {
-            @Override
-            public int queued() {
-                return 0;
-            }
-
-            @Override
-            public void write(short[] samples, int count) {
-                IntStream.range(0, count).forEach(i -> loudest.accumulateAndGet(samples[i], Math::max));
-            }
-
-            @Override
-            public void close() {}
-        });
+        return Optional.of(new Ear(samples ->
+                IntStream.range(0, samples.length).forEach(i -> loudest.accumulateAndGet(samples[i], Math::max))));
     }
 
     @Test

@@ -16,6 +16,8 @@ import dev.woodgrain.ide.editor.EditorRobot;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -27,12 +29,20 @@ abstract class CanvasTest extends WindowTest {
     final Block second = set(lives, 2);
     final Block third = set(lives, 3);
 
+    /** Playing is most of what a window costs, so the game stands still unless a test looks at it. */
+    private final BooleanProperty gameIsHeld = new SimpleBooleanProperty(true);
+
     EditorRobot hand;
 
     @BeforeEach
     void openTheStack() {
         hand = new EditorRobot(this, window.workspace().blocks());
+        interact(() -> window.preview().holdWhile(gameIsHeld));
         openUnderTheEvent(first, second, third);
+    }
+
+    void letTheGamePlay() {
+        interact(() -> gameIsHeld.set(false));
     }
 
     void openUnderTheEvent(Block... blocks) {

@@ -90,6 +90,7 @@ class KeyboardTest extends CanvasTest {
         type(KeyCode.DOWN);
         insert("change player 0 x 2");
 
+        letTheGamePlay();
         waitUntil("the robot shows", () -> isBuilt() && leftEdge() >= 0);
         int start = leftEdge();
         type(KeyCode.F5).press(KeyCode.RIGHT);

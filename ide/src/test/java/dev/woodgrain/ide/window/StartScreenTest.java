@@ -1,20 +1,30 @@
 package dev.woodgrain.ide.window;
 
+import static dev.woodgrain.ide.editor.EditorRobot.onFx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.ProjectFiles;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.TestGames;
 import dev.woodgrain.ide.examples.ExampleGame;
+import dev.woodgrain.ide.play.SoundDevice;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class StartScreenTest extends WindowTest {
+    private final AtomicInteger framesHeard = new AtomicInteger();
+
+    @Override
+    Optional<SoundDevice> soundDevice() {
+        return Optional.of(new Ear(samples -> framesHeard.incrementAndGet()));
+    }
+
     @Test
     void aNewcomerSeesEachGameWithItsPictureAndOpensOne() {
         interact(() -> window.show(Optional.empty()));
@@ -50,15 +60,22 @@ class StartScreenTest extends WindowTest {
     }
 
     @Test
-    void keysLeaveTheGameBehindAloneAndEscapeGoesBackToIt() {
+    void theGameBehindStandsStillAndSilentAndKeysLeaveItAloneUntilEscapeGoesBackToIt() {
         Project robot = TestGames.robotAt(40);
         changeTo(robot);
+        waitForSpriteNear(40);
         showFromTheMenu();
+        long frame = onFx(this::frameNumber);
+        int heard = framesHeard.get();
 
-        push(KeyCode.SHORTCUT, KeyCode.Z).type(KeyCode.ESCAPE);
+        push(KeyCode.SHORTCUT, KeyCode.Z).sleep(100);
+        assertThat(onFx(this::frameNumber)).isEqualTo(frame);
+        assertThat(framesHeard).hasValue(heard);
+        type(KeyCode.ESCAPE);
 
         assertThat(isShown()).isFalse();
         assertThat(window.document().project()).isEqualTo(robot);
+        waitUntil("the game goes on", () -> frameNumber() > frame && framesHeard.get() > heard);
     }
 
     private void showFromTheMenu() {

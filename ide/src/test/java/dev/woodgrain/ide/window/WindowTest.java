@@ -27,6 +27,12 @@ import org.testfx.util.WaitForAsyncUtils;
 abstract class WindowTest extends ApplicationTest {
     private static final int PATIENCE_SECONDS = 30;
 
+    static {
+        // The robot waits for the window after each event as it is. It need not also type and move as slowly as a hand.
+        System.setProperty("testfx.robot.write_sleep", "0");
+        System.setProperty("testfx.robot.move_max_count", "12");
+    }
+
     final ScriptedUser user = new ScriptedUser();
 
     @TempDir
