@@ -57,7 +57,7 @@ final class DpcPlusContents extends Contents {
             out.add(FONT);
             out.bytes(ScoreFont.of(settings).bytes());
         }
-        for (String name : List.of("picture", "score", "drawscreen")) {
+        for (String name : List.of("stray-motions", "picture", "score", "drawscreen")) {
             out.add("\n" + file(name).text());
         }
     }

@@ -70,14 +70,14 @@ wg_fetch_wrapped_x
 ; The beam moves 15 pixels for each turn of the loop; the motion register makes up the rest.
         ldx #4
 wg_place_object
-        lda player0x,x
-        eor #$FF
         clc
-    IF [[* + 8] & 255] > 251
-        ds -[* + 8] & 255, $EA  ; nop, until the loop below lies within one page
+    IF [[* + 7] & 255] > 251
+        ds -[* + 7] & 255, $EA  ; nop, until the loop below lies within one page
     ENDIF
         sta WSYNC
-        SLEEP 8                 ; 8
+        lda player0x,x          ; 4
+        tay                     ; 6
+        eor #$FF                ; 8
 wg_follow_beam
         adc #15
         bcc wg_follow_beam      ; 12
@@ -87,11 +87,24 @@ wg_follow_beam
         sta.w RESP0,x           ; 23
         asl
         asl
+        cpy #wg_first_stray_x
+        bcc wg_set_motion
+        lda wg_stray_motions - wg_first_stray_x,y
+wg_set_motion
         sta HMP0,x
         dex
         bpl wg_place_object
         sta WSYNC
         sta HMOVE
+        SLEEP 18                ; the motion registers must rest for 24 cycles
+
+; This comes before the vblank routine, which may set an object moving again for a field of stars.
+        ldy #$80
+        ldx #4
+wg_hold_still
+        sty HMP0,x
+        dex
+        bpl wg_hold_still
 
     IFCONST vblank_bB_code
         jsr vblank_bB_code
@@ -117,11 +130,7 @@ wg_follow_beam
         wg_rewind 6, BKCOLS
 
         ldy #$80
-        ldx #4
-wg_hold_still
-        sty HMP0,x
-        dex
-        bpl wg_hold_still
+        ldx #$FF
         stx VDELP0
         stx VDELBL
         inx
