@@ -50,10 +50,6 @@ public record LineMap(List<Run> runs, List<Run> shared, Map<Integer, Integer> fo
         return new LineMap(runs, shared.values().stream().flatMap(List::stream).toList(), foldedCalls);
     }
 
-    public Optional<Run> at(int bank, int address) {
-        return runs.stream().filter(run -> run.holds(bank, address)).findFirst();
-    }
-
     /** The bytes that do a line's work, its own first. */
     public List<Run> of(int basicLine) {
         return all().filter(run -> run.basicLine() == basicLine).toList();

@@ -10,6 +10,7 @@ import dev.woodgrain.ide.debug.Source;
 import dev.woodgrain.ide.debug.Trouble;
 import dev.woodgrain.ide.files.Exports;
 import dev.woodgrain.ide.files.FileFault;
+import dev.woodgrain.ide.files.FileKind;
 import dev.woodgrain.ide.words.Words;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -113,7 +114,7 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private Path scriptFile(int number) {
-        String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "") + ".check-" + number + ".txt";
+        String name = FileKind.stem(file) + ".check-" + number + ".txt";
         return out == null ? file.resolveSibling(name) : out.resolve(name);
     }
 }

@@ -4,7 +4,6 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
-import dev.woodgrain.blocks.project.Subroutine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,10 +45,6 @@ final class Outline {
     Id topOf(Id block) {
         List<Id> outwards = outwardsFrom(block);
         return outwards.get(outwards.size() - 1);
-    }
-
-    boolean isInSubroutine(Id block) {
-        return block(topOf(block)).filter(Subroutine::isDefinition).isPresent();
     }
 
     /** The statements that call the subroutine with this top block, in reading order. */

@@ -82,10 +82,6 @@ public enum Mnemonic {
     /** Halts the processor. */
     JAM;
 
-    public boolean isDocumented() {
-        return compareTo(TYA) <= 0;
-    }
-
     /** As it is written in assembly. */
     public String text() {
         return name().toLowerCase(Locale.ROOT);

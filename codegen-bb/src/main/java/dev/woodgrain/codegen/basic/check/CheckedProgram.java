@@ -23,9 +23,9 @@ public record CheckedProgram(
         Faults faults) {
 
     public static CheckedProgram of(BasicProgram tree, SourceFolder folder, Faults faults) {
-        Outline outline = new Outline(tree);
-        Settings settings = new Settings(outline, faults);
-        checkBanks(outline, settings.banks(), faults);
+        Settings settings = new Settings(new Outline(tree, 1), faults);
+        Outline outline = new Outline(tree, settings.banks());
+        checkBanks(outline, settings, faults);
         Kernel kernel = settings.newKernel();
         if (kernel.settings().has(KernelOption.PF_COLOURS) && kernel.settings().has(KernelOption.PF_HEIGHTS)) {
             checkOnlyLists(outline, faults);
@@ -54,11 +54,17 @@ public record CheckedProgram(
         }
     }
 
-    private static void checkBanks(Outline outline, int banks, Faults faults) {
+    private static void checkBanks(Outline outline, Settings settings, Faults faults) {
+        int banks = settings.banks();
         int current = 1;
         for (Declaration.Bank bank : outline.all(Declaration.Bank.class)) {
             int number = bank.number();
-            if (number < 1 || number > banks) {
+            if (settings.isDpcPlus() && number == banks + 1) {
+                faults.warning(
+                        bank.span(),
+                        "On DPC+, bank 7 holds the graphics, and no code can run there. What follows goes into bank 6.",
+                        "Remove this line.");
+            } else if (number < 1 || number > banks) {
                 faults.error(
                         bank.span(),
                         "This cartridge has " + (banks == 1 ? "only one bank" : banks + " banks")

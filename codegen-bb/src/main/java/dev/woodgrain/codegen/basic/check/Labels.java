@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.basic.check;
 import dev.woodgrain.codegen.basic.kernel.Kernel;
 import dev.woodgrain.codegen.basic.syntax.Flow;
 import dev.woodgrain.codegen.basic.syntax.Label;
+import dev.woodgrain.codegen.source.Spelling;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;

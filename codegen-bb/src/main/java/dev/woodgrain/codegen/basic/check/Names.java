@@ -12,6 +12,7 @@ import dev.woodgrain.codegen.basic.syntax.Table;
 import dev.woodgrain.codegen.basic.syntax.printer.ExpressionPrinter;
 import dev.woodgrain.codegen.source.SourceFault;
 import dev.woodgrain.codegen.source.SourceSpan;
+import dev.woodgrain.codegen.source.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -17,6 +17,7 @@ public final class Outline {
     private final List<Placed<Statement>> statements = new ArrayList<>();
     private final List<Placed<Label>> labels = new ArrayList<>();
     private final Set<Statement> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final int lastBank;
     private int bank = 1;
     private int macroCalls;
 
@@ -27,7 +28,9 @@ public final class Outline {
      */
     public record Placed<T>(T node, int bank, int scope) {}
 
-    Outline(BasicProgram program) {
+    /** What stands in a bank after the last counts as being in that. */
+    Outline(BasicProgram program, int lastBank) {
+        this.lastBank = lastBank;
         addLines(program.lines(), 0);
     }
 
@@ -64,7 +67,7 @@ public final class Outline {
                 continue;
             }
             if (statement instanceof Declaration.Bank start) {
-                bank = start.number();
+                bank = Math.min(start.number(), lastBank);
             }
             statements.add(new Placed<>(statement, bank, scope));
             if (statement instanceof Flow.If choice) {

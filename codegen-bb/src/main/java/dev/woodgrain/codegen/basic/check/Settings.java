@@ -10,6 +10,7 @@ import dev.woodgrain.codegen.basic.kernel.layout.AssemblyResource;
 import dev.woodgrain.codegen.basic.kernel.standard.StandardKernel;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
 import dev.woodgrain.codegen.basic.syntax.Expression;
+import dev.woodgrain.codegen.source.Spelling;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumSet;

@@ -10,6 +10,7 @@ import dev.woodgrain.codegen.basic.syntax.Flow;
 import dev.woodgrain.codegen.basic.syntax.Inclusion;
 import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.source.SourceFolder;
+import dev.woodgrain.codegen.source.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

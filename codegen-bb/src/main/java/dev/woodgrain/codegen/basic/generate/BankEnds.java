@@ -26,7 +26,7 @@ final class BankEnds {
     }
 
     void startBank(Declaration.Bank bank) {
-        if (bank.number() > out.bank()) {
+        if (bank.number() > out.bank() && !out.isInLastBank()) {
             String start = out.newMark("bank");
             guard(start, bank.span());
             out.startBank(bank.number());

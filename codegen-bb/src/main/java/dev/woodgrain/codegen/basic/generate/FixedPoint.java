@@ -167,20 +167,21 @@ final class FixedPoint {
         }
         boolean adding = operator == Operator.ADD;
         if (left.whole().isAtom() && right.whole().isAtom()) {
-            Argument other = expressions.loadBoth(left.fraction(), right.fraction());
-            out.add(adding ? CLC : SEC);
-            out.add(other.with(adding ? ADC : SBC));
-            out.add(STA, context.names().forWriting(target.fraction()));
+            addFractions(target, left, adding, right);
             addWholes(target.whole(), left.whole(), adding, right.whole());
             return;
         }
         // Working out the whole parts would lose the carry, so they go first and the carry follows.
         put(Folding.join(operator, left.whole(), right.whole()), target.whole());
+        addFractions(target, left, adding, right);
+        addWholes(target.whole(), read(target.whole()), adding, ZERO);
+    }
+
+    private void addFractions(Meaning.Wide target, Parts left, boolean adding, Parts right) {
         Argument other = expressions.loadBoth(left.fraction(), right.fraction());
         out.add(adding ? CLC : SEC);
         out.add(other.with(adding ? ADC : SBC));
         out.add(STA, context.names().forWriting(target.fraction()));
-        addWholes(target.whole(), read(target.whole()), adding, ZERO);
     }
 
     /** With the carry from the fractions. */

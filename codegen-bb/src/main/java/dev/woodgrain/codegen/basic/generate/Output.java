@@ -42,6 +42,10 @@ final class Output {
         return bank;
     }
 
+    boolean isInLastBank() {
+        return bank == bodies.size();
+    }
+
     /** A bank that the cartridge lacks has been reported already; any other will do to go on checking. */
     void startBank(int number) {
         bank = Math.max(1, Math.min(number, bodies.size()));

@@ -115,24 +115,16 @@ public final class Linker {
             int offset = placement.address() & IN_BANK;
             if ((offset & PAGE) == 0) {
                 draft.at(listing, placement.line())
-                        .filter(located -> located.line().position() >= 0)
-                        .filter(located -> ((offset
-                                                + generated
-                                                        .code()
-                                                        .op(located.line().position())
-                                                        .size())
-                                        & PAGE)
-                                != 0)
-                        .filter(located ->
-                                isTable(generated.code().op(located.line().position())))
+                        .filter(located -> isTablePastItsPage(located.line().position(), offset))
                         .ifPresent(located -> raisedBanks.add(located.bank()));
             }
         }
         return raisedBanks.size() > before;
     }
 
-    private static boolean isTable(Op op) {
-        return op instanceof Op.Data || op instanceof Op.Dispatch;
+    private boolean isTablePastItsPage(int position, int offset) {
+        Op op = position < 0 ? null : generated.code().op(position);
+        return (op instanceof Op.Data || op instanceof Op.Dispatch) && ((offset + op.size()) & PAGE) != 0;
     }
 
     private boolean isSensitive(int address) {

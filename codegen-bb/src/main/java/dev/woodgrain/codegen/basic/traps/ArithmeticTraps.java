@@ -1,5 +1,7 @@
 package dev.woodgrain.codegen.basic.traps;
 
+import static dev.woodgrain.codegen.basic.traps.Traps.IN_A_VARIABLE;
+
 import dev.woodgrain.codegen.basic.check.Faults;
 import dev.woodgrain.codegen.basic.check.Meaning;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
@@ -20,7 +22,6 @@ import java.util.Set;
 final class ArithmeticTraps {
     private static final Set<Integer> WRONG_FACTORS =
             Set.of(9, 18, 27, 36, 45, 54, 63, 72, 81, 90, 108, 126, 135, 144, 162, 180, 189, 216, 225, 243, 252);
-    private static final String IN_A_VARIABLE = "Put it in a variable first.";
 
     private final Written written;
     private final Faults faults;

@@ -4,14 +4,12 @@ import dev.woodgrain.codegen.basic.code.Code;
 import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
 import dev.woodgrain.codegen.basic.code.Paths;
-import dev.woodgrain.codegen.basic.code.Step;
 import dev.woodgrain.codegen.basic.syntax.Flow;
 import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.basic.syntax.Table;
 import dev.woodgrain.codegen.source.SourceSpan;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -19,29 +17,21 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/**
- * The branches of stock batari Basic that cannot reach, and the tables that it runs into. Its code is never smaller
- * than ours is before the optimiser, so our sizes show only what is sure to be too far.
- */
+/** The branches of stock batari Basic that cannot reach, and the tables that it runs into. */
 final class DistanceTraps {
     private static final int REACH = 128;
 
     private final Written written;
     private final Code code;
     private final NavigableMap<Integer, Integer> offsetsByLine = new TreeMap<>();
-    private final Map<SourceSpan, Integer> sizes = new HashMap<>();
+    private final Map<SourceSpan, Integer> sizes;
 
     DistanceTraps(Written written, Code code) {
         this.written = written;
         this.code = code;
+        sizes = StockBytes.byStatement(written.program(), code);
         Map<Integer, Integer> bytesByLine = new TreeMap<>();
-        for (Step step : code.steps()) {
-            int size = step.op() instanceof Verbatim || step.op() instanceof Op.Data
-                    ? 0
-                    : step.op().size();
-            bytesByLine.merge(step.source().line(), size, Integer::sum);
-            sizes.merge(step.source(), size, Integer::sum);
-        }
+        sizes.forEach((statement, size) -> bytesByLine.merge(statement.line(), size, Integer::sum));
         int offset = 0;
         for (Map.Entry<Integer, Integer> line : bytesByLine.entrySet()) {
             offsetsByLine.put(line.getKey(), offset);

@@ -6,11 +6,13 @@ import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.syntax.Command;
 import dev.woodgrain.codegen.basic.syntax.Declaration;
 import dev.woodgrain.codegen.basic.syntax.Expression;
+import dev.woodgrain.codegen.basic.syntax.Graphics;
 
 /** What the DPC+ kernel of stock batari Basic lacks, or has no room for. */
 final class DpcPlusTraps {
     private static final int ROOM_IN_BANK_1 = 68;
     private static final int ROOM_WITHOUT_SCORE = 232;
+    private static final int MOST_ROWS = 255;
 
     private DpcPlusTraps() {}
 
@@ -27,6 +29,11 @@ final class DpcPlusTraps {
             if (constant.name().text().equals("font")
                     && written.textOf(constant.value()).equals("hex")) {
                 faults.stockRefuses(constant.span(), "the hex font on DPC+", "Choose another.");
+            }
+        }
+        for (Graphics.Playfield block : written.all(Graphics.Playfield.class)) {
+            if (block.rows().size() > MOST_ROWS) {
+                faults.stockDiffers(block.span(), "a playfield of 256 rows, of which it shows none", "Remove a row.");
             }
         }
         int room = written.program().names().isDeclared("noscore") ? ROOM_WITHOUT_SCORE : ROOM_IN_BANK_1;

@@ -9,7 +9,6 @@ import dev.woodgrain.codegen.basic.code.Op.Library;
 import dev.woodgrain.codegen.basic.code.Op.Verbatim;
 import dev.woodgrain.codegen.basic.code.StackDepths;
 import dev.woodgrain.codegen.basic.kernel.Routine;
-import dev.woodgrain.codegen.basic.kernel.layout.Arithmetic;
 
 /** Finds the calls that take the stack below its ten bytes. */
 public final class StackTraps {
@@ -32,11 +31,7 @@ public final class StackTraps {
         StackDepths depths = new StackDepths(code);
         for (int i = 0; i < code.length(); i++) {
             int needed = needed(program, code.op(i));
-            boolean far = code.op(i) instanceof Call
-                    ? code.targetOf(i) != Code.FOREIGN && !code.areInOneBank(i, code.targetOf(i))
-                    : code.op(i) instanceof Library call
-                            && !Arithmetic.has(call.routine())
-                            && code.bankAt(i) != program.kernel().kernelBank();
+            boolean far = StockBytes.isFar(program, code, i);
             if (needed > 0 && depths.least(i) + Math.max(needed, far ? RETURN_ADDRESS + FAR_CALL : 0) > STACK_BYTES) {
                 program.faults().warning(code.steps().get(i).source(), CAUSE + " in stock batari Basic.", REMEDY);
             }

@@ -1,5 +1,7 @@
 package dev.woodgrain.codegen.basic.traps;
 
+import static dev.woodgrain.codegen.basic.traps.Traps.IN_A_VARIABLE;
+
 import dev.woodgrain.codegen.basic.check.Faults;
 import dev.woodgrain.codegen.basic.check.Folding;
 import dev.woodgrain.codegen.basic.check.Meaning;
@@ -24,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The assignments, loops, calls and commands that stock batari Basic gets wrong, each taken alone. */
 final class StatementTraps {
-    private static final String IN_A_VARIABLE = "Put it in a variable first.";
     private static final Pattern BRACKETED_ATOM = Pattern.compile("[^=]*+=\\s*+\\(\\s*+[\\w$%]++\\s*+\\)");
 
     private final Written written;

@@ -6,6 +6,8 @@ import dev.woodgrain.codegen.source.SourceText;
 
 /** Looks over a program that has no errors. The traps that need its values are found where those are worked out. */
 public final class Traps {
+    static final String IN_A_VARIABLE = "Put it in a variable first.";
+
     private Traps() {}
 
     /** Adds warnings to the program's faults, given its code as it is before the optimiser. */

@@ -73,11 +73,11 @@ public abstract class LinkedKernel implements Kernel {
 
     @Override
     public Listing link(Program program) {
-        return new Linker(contentsFor(program), Linker.Purpose.ROM).link();
+        return new RomLayout(contentsFor(program), RomLayout.Purpose.ROM).listing();
     }
 
     @Override
     public Listing measure(Program program) {
-        return new Linker(contentsFor(program), Linker.Purpose.MEASURING).link();
+        return new RomLayout(contentsFor(program), RomLayout.Purpose.MEASURING).listing();
     }
 }

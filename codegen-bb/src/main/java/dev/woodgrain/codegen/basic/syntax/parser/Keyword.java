@@ -56,6 +56,10 @@ enum Keyword {
         return Optional.ofNullable(BY_TEXT.get(text));
     }
 
+    static Set<String> texts() {
+        return BY_TEXT.keySet();
+    }
+
     /** Whether a word is a whole statement by itself. */
     static boolean standsAlone(String text) {
         return of(text).filter(WHOLE_STATEMENTS::contains).isPresent();

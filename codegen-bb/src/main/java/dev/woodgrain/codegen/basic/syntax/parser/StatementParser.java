@@ -12,6 +12,7 @@ import dev.woodgrain.codegen.basic.syntax.Operator;
 import dev.woodgrain.codegen.basic.syntax.Radix;
 import dev.woodgrain.codegen.basic.syntax.Statement;
 import dev.woodgrain.codegen.source.SourceSpan;
+import dev.woodgrain.codegen.source.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -199,7 +200,7 @@ final class StatementParser {
             }
             return tokens.expected("a statement", "a = 1");
         }
-        String remedy = Spelling.nearestKeyword(word.lowerCase())
+        String remedy = Spelling.nearest(word.text(), Keyword.texts())
                 .map(keyword -> "Did you mean '" + keyword + "'?")
                 .orElse(
                         tokens.endsStatement(1)

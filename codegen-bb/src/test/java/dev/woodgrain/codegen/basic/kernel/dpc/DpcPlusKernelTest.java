@@ -51,6 +51,48 @@ class DpcPlusKernelTest {
         }
     }
 
+    /** The pixels are where batari Basic 1.9's own build shows the dot. */
+    @ParameterizedTest
+    @CsvSource({"164, 4", "165, 2", "200, 3", "230, 2", "255, 37"})
+    void player0PastTheRightEdgeLandsWhereBatariBasicPutsIt(int x, int pixel) throws Exception {
+        start("", DOT + " player0y = 20 : player0x = " + x + "\n", "");
+
+        assertThat(litIn(20)).containsExactly(pixel);
+    }
+
+    @Test
+    void aShapeInTheGraphicsBankIsShown() throws Exception {
+        program = build("""
+                 goto main bank2
+                 bank 2
+                main
+                 player0color:
+                 $0E
+                end
+                 player0pointerlo = #<shape : player0pointerhi = high : player0height = 1 : player0x = 9 : player0y = 20
+                 drawscreen
+                 goto main
+                 bank 7
+                 data shape
+                 $A0
+                end
+                 const high = (>shape) & $0F | ((>shape) / 2) & $70
+                """);
+        console = Console.of(program.rom(), Options.AUTOMATIC.withTv(Tv.NTSC));
+        console.runFrame();
+        play(2);
+
+        assertThat(litIn(20)).containsExactly(9, 11);
+    }
+
+    @Test
+    void aVblankRoutineCanScatterAMissileIntoStars() throws Exception {
+        String stars = " goto first bank2\n vblank\n HMM0 = $70\n return\n";
+        start(stars, DOT + " COLUM0 = $0E : missile0x = 100 : missile0y = 0 : missile0height = 100\n", "");
+
+        assertThat(litIn(20).get(0) - litIn(22).get(0)).isIn(15, 15 - Frame.WIDTH);
+    }
+
     @Test
     void spritesThatAreTooCloseTakeTurns() throws Exception {
         start("", DOT + " player1y = 10 : player1x = 20 : player2y = 16 : player2x = 40\n", "");

@@ -1,28 +1,33 @@
-package dev.woodgrain.codegen.basic.check;
+package dev.woodgrain.codegen.source;
 
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Finds what a misspelt word was meant to be. */
-final class Spelling {
+public final class Spelling {
     private static final int LONGEST_COMPARED = 64;
 
     private Spelling() {}
 
     /** A question that offers the nearest of the known words, or else the given remedy. */
-    static String remedy(String word, Collection<String> known, String otherwise) {
+    public static String remedy(String word, Collection<String> known, String otherwise) {
+        return nearest(word, known)
+                .map(nearest -> "Did you mean \"" + nearest + "\"?")
+                .orElse(otherwise);
+    }
+
+    public static Optional<String> nearest(String word, Collection<String> known) {
         if (word.length() > LONGEST_COMPARED) {
-            return otherwise;
+            return Optional.empty();
         }
         int allowed = Math.min(2, word.length() / 3);
         return known.stream()
                 .filter(other -> Math.abs(other.length() - word.length()) <= allowed)
                 .filter(other -> distance(word, other) <= allowed)
                 .min(Comparator.comparingInt((String other) -> distance(word, other))
-                        .thenComparing(Comparator.naturalOrder()))
-                .map(nearest -> "Did you mean \"" + nearest + "\"?")
-                .orElse(otherwise);
+                        .thenComparing(Comparator.naturalOrder()));
     }
 
     /** How many letters must be added, removed, changed or swapped with a neighbour. Letter case is free. */

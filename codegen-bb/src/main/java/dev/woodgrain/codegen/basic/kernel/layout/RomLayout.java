@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * Lays out one program with its kernel. From the bottom, a bank holds the kernel (one bank only), routines and the
  * program; from the top, its fixed end, gates and graphics (the kernel's bank only). What is free lies between.
  */
-final class Linker {
+final class RomLayout {
     /** For measuring, every bank is assembled low in memory and may run on as far as it needs. */
     enum Purpose {
         ROM,
@@ -31,7 +31,7 @@ final class Linker {
     private final AssemblyText tableNames = new AssemblyText();
     private int firstIncludedLine;
 
-    Linker(Contents contents, Purpose purpose) {
+    RomLayout(Contents contents, Purpose purpose) {
         this.contents = contents;
         this.banks = contents.banks;
         this.program = contents.program;
@@ -47,7 +47,7 @@ final class Linker {
         this.tables = new PackedTables(banks.fixedEnd() - gates.bytes(banks.kernel()), all);
     }
 
-    Listing link() {
+    Listing listing() {
         out.instruction("processor 6502");
         out.heading("Names");
         contents.writeNames(out);
