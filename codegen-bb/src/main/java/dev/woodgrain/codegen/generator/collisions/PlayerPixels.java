@@ -2,9 +2,11 @@ package dev.woodgrain.codegen.generator.collisions;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.jump;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
+import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
@@ -15,7 +17,9 @@ import static dev.woodgrain.codegen.generator.program.Values.literal;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 
+import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.PlayfieldGrid;
+import dev.woodgrain.codegen.basic.syntax.ScreenObject;
 import dev.woodgrain.codegen.generator.library.Assembly;
 import dev.woodgrain.codegen.generator.library.Snippet;
 import dev.woodgrain.codegen.generator.program.Cell;
@@ -26,6 +30,7 @@ import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
@@ -39,7 +44,6 @@ import dev.woodgrain.codegen.generator.sprites.Sizes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Compares the picture of one of the DPC+ kernel's players with a box, the playfield or another player, pixel by pixel.
@@ -48,7 +52,11 @@ import java.util.stream.Stream;
  */
 final class PlayerPixels implements Feature {
     /** In display RAM, a byte for each player. */
+    private static final int SHOWN_X = 0x1B2;
+
     private static final int SHOWN_Y = 0x1BC;
+    private static final int SHOWN_LINES = 0x1C8;
+    private static final int SCREEN_LINES = new Screen(true).lastY() + 1;
 
     private static final int RUN_JOB = 255;
     private static final int LEADING_PIXELS = 5;
@@ -66,7 +74,6 @@ final class PlayerPixels implements Feature {
         }
     }
 
-    private final Screen screen = new Screen(true);
     private final PlayfieldGeometry geometry;
     private final Opened one = new Opened(1, "touched");
     private final Opened other = new Opened(2, "touching");
@@ -96,17 +103,19 @@ final class PlayerPixels implements Feature {
         return features.link(PlayerPixels.class, "", () -> new PlayerPixels(PlayfieldGeometry.in(features)));
     }
 
-    /** Most players are on other lines, which is quick to see. */
     Truth touch(Actor actor, Value number, Shot shot) {
         Box box = shot.shownBox();
-        Box lines = new Box(
-                literal(0),
-                DisplayRam.read(SHOWN_Y, number),
-                literal(0),
-                actor.box().height());
+        // Of the three, the kernel draws only missile 0 on the screen's very first line.
+        Step leaveOutTopLine = when(
+                and(Truths.constant(shot.object() != ScreenObject.MISSILE0), less(minus(literal(0), top), height)),
+                assign(height, minus(plus(top, height), 1)),
+                assign(top, 1));
         List<Step> steps = inOrder(
-                pick(one, actor, number), List.of(new Step.Call(open)), place(box), List.of(new Step.Call(scan)));
-        return and(lines.sharesLinesWith(box), and(wasOnScreen(number), new Truth.After(steps, equal(hit, 1))));
+                pick(one, actor, number),
+                List.of(new Step.Call(open)),
+                place(box),
+                List.of(leaveOutTopLine, new Step.Call(scan)));
+        return and(mayShareLines(actor, number, box), new Truth.After(steps, equal(hit, 1)));
     }
 
     Truth touchPlayfield(Actor actor, Value number) {
@@ -114,21 +123,16 @@ final class PlayerPixels implements Feature {
     }
 
     Truth touch(Actor first, Value firstNumber, Actor second, Value secondNumber) {
-        Preparation job = new Preparation();
-        job.add(startJob);
-        Stream.of(firstNumber, secondNumber).forEach(number -> job.add(assign(port(1, "WRITE"), number)));
-        job.add(assign(Hardware.named("CALLFUNCTION"), RUN_JOB));
-        Truth plain = job.then(new Truth.Bit(job.copy(port(1, "DATA"), "", false), Byte.SIZE - 1));
         // The one whose pixels are the wider must be the other.
         Step picks = new Step.If(
-                less(scaleOf(second), scaleOf(first)),
+                less(Sizes.scale(sizeOf(second)), Sizes.scale(sizeOf(first))),
                 inOrder(pick(other, first, firstNumber), pick(one, second, secondNumber)),
                 inOrder(pick(one, first, firstNumber), pick(other, second, secondNumber)));
-        Truth stretched = new Truth.After(List.of(picks, new Step.Call(withPlayer)), equal(hit, 1));
-        Truth arePlain = and(equal(sizeOf(first), 0), equal(sizeOf(second), 0));
+        List<Step> steps = List.of(picks, new Step.Call(withPlayer));
+        Box lines = linesOf(second, DisplayRam.read(SHOWN_Y, secondNumber));
         return and(
-                and(isSet(hasDrawn), or(and(arePlain, plain), and(not(arePlain), stretched))),
-                and(wasOnScreen(firstNumber), wasOnScreen(secondNumber)));
+                isSet(hasDrawn),
+                and(mayShareLines(first, firstNumber, lines), new Truth.After(steps, not(equal(hit, 0)))));
     }
 
     @Override
@@ -160,7 +164,7 @@ final class PlayerPixels implements Feature {
                         snippet("open", one).steps()),
                 Routine.returning(scan, "Looks for a player's pixels in a box", true, scanning),
                 Routine.returning(withPlayfield, "Looks for a player's pixels in the playfield", true, inPlayfield()),
-                Routine.returning(withPlayer, "Compares players that are stretched or repeated", true, inPlayer()));
+                Routine.returning(withPlayer, "Looks for a player's pixels in another's", true, inPlayer()));
     }
 
     private List<Step> inPlayfield() {
@@ -172,12 +176,40 @@ final class PlayerPixels implements Feature {
                 literal(PlayfieldGrid.COLUMN_WIDTH),
                 minus(geometry.topOf(plus(row, 1), column), top));
         List<Step> visit = inOrder(place(pixel), List.of(new Step.Call(scan), when(equal(hit, 1), new Step.Return())));
+        Box span = spanOf(one);
+        Cell start = Cell.number("span x");
+        Cell reach = Cell.number("span width");
+        Mark again = new Mark("look in span");
+        // What reaches far enough over the right side of the screen meets the playfield's left end.
+        int leftEndAgain = Screen.WIDTH + PlayfieldGrid.LEFT;
         return inOrder(
-                List.of(assign(hit, 0), new Step.Call(open)),
-                Probe.forEachLit(geometry, spanOf(one), column, row, visit));
+                List.of(
+                        assign(hit, 0),
+                        new Step.Call(open),
+                        assign(start, span.left()),
+                        assign(reach, span.width()),
+                        again),
+                Probe.forEachLit(geometry, new Box(start, span.top(), reach, span.height()), column, row, visit),
+                List.of(when(
+                        atLeast(plus(start, reach), leftEndAgain + 1),
+                        assign(reach, minus(plus(start, reach), leftEndAgain)),
+                        assign(start, PlayfieldGrid.LEFT),
+                        jump(again))));
     }
 
     private List<Step> inPlayer() {
+        Step byKernel = when(
+                and(isPlainAndInside(one), isPlainAndInside(other)),
+                startJob,
+                assign(port(1, "WRITE"), one.number()),
+                assign(port(1, "WRITE"), other.number()),
+                assign(Hardware.named("CALLFUNCTION"), RUN_JOB),
+                assign(hit, port(1, "DATA")),
+                new Step.Return());
+        return inOrder(List.of(byKernel), lineByLine());
+    }
+
+    private List<Step> lineByLine() {
         Cell shift = Cell.number("shift");
         Cell table = Cell.number("stretch table");
         Step compare = Assembly.of("collisions/compare-lines")
@@ -185,6 +217,7 @@ final class PlayerPixels implements Feature {
                 .reading("Count", count)
                 .reading("Shift", shift)
                 .reading("Table", table)
+                .writing("Last", Cell.number("last line"))
                 .writing("Hit", hit)
                 .step();
         Snippet lines = snippet("lines", one).with("Top", other.y()).with("Height", other.lines());
@@ -252,8 +285,31 @@ final class PlayerPixels implements Feature {
                 assign(height, box.height()));
     }
 
-    private Truth wasOnScreen(Value number) {
-        return less(DisplayRam.read(SHOWN_Y, number), screen.lastY() + 1);
+    /** Most players are on other lines, or hidden below the screen, which is quick to see. */
+    private static Truth mayShareLines(Actor actor, Value number, Box box) {
+        Preparation first = new Preparation();
+        Box lines = linesOf(actor, first.copy(DisplayRam.read(SHOWN_Y, number), "", false));
+        Box screen = new Box(literal(0), literal(0), literal(0), literal(SCREEN_LINES));
+        // Two heights are added up, in a byte.
+        Truth isTooTall =
+                or(atLeast(lines.height(), Value.BYTE_MASK + 1 - SCREEN_LINES), atLeast(box.height(), SCREEN_LINES));
+        return or(isTooTall, first.then(and(lines.sharesLinesWith(box), lines.sharesLinesWith(screen))));
+    }
+
+    /** A block may have changed its picture since the last was shown. */
+    private static Box linesOf(Actor actor, Value y) {
+        return new Box(literal(0), y, literal(0), ((Player) actor.mover()).greatestExtent());
+    }
+
+    /** The kernel's own job knows neither sizes nor the screen's edges. */
+    private static Truth isPlainAndInside(Opened player) {
+        Preparation first = new Preparation();
+        Cell y = first.copy(DisplayRam.read(SHOWN_Y, player.number()), "", false);
+        Truth fitsDown = and(
+                less(y, SCREEN_LINES),
+                atLeast(minus(literal(SCREEN_LINES), y), DisplayRam.read(SHOWN_LINES, player.number())));
+        Truth fitsAcross = less(DisplayRam.read(SHOWN_X, player.number()), Screen.WIDTH - Animation.WIDTH + 1);
+        return and(equal(player.size(), 0), and(fitsAcross, first.then(fitsDown)));
     }
 
     private static Box spanOf(Opened player) {
@@ -270,10 +326,6 @@ final class PlayerPixels implements Feature {
 
     private static Value sizeOf(Actor actor) {
         return actor.binding().value(((Player) actor.mover()).drawnSize());
-    }
-
-    private static Value scaleOf(Actor actor) {
-        return Sizes.scale(sizeOf(actor));
     }
 
     private static Cell port(int fetcher, String name) {

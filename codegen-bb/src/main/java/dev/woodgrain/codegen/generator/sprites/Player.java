@@ -61,6 +61,7 @@ public final class Player implements Mover {
     private final Cell parked;
     private final Cell hasRightHalf;
     private final Cell firstRightHalf;
+    private final Cell greatestExtent = Cell.number("greatest height");
     private final Animator animator;
     private final Paint paint;
     private final Effect noise;
@@ -152,6 +153,11 @@ public final class Player implements Mover {
     public Truth isWide() {
         Truth wide = equal(animator.property("widths", Animation::width), Animation.WIDE);
         return and(isSet(hasRightHalf), and(wide, not(noise.isOn())));
+    }
+
+    /** The most that its extent ever is. It is a constant. */
+    public Value greatestExtent() {
+        return greatestExtent;
     }
 
     /** Which of the kernel's players it is. */
@@ -277,8 +283,10 @@ public final class Player implements Mover {
 
     /** One that no block names gives only its colour and size to its missile. */
     List<Step> setUp(boolean isOnScreen, OptionalInt rightHalf) {
-        List<Step> steps = new ArrayList<>(
-                List.of(set(hasRightHalf, rightHalf.isPresent()), assign(firstRightHalf, rightHalf.orElse(0))));
+        List<Step> steps = new ArrayList<>(List.of(
+                set(hasRightHalf, rightHalf.isPresent()),
+                assign(firstRightHalf, rightHalf.orElse(0)),
+                assign(greatestExtent, screen.heightOf(Dresser.mostRows(this)))));
         for (int member = 0; member < cast.size(); member++) {
             List<Step> traits = List.of(
                     assign(size, 0),

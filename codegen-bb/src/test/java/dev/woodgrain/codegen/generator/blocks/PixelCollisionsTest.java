@@ -10,14 +10,17 @@ import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Size;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Trait;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.Thing;
 import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Picture;
+import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
+import dev.woodgrain.emulator.Frame;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.Collections;
@@ -126,6 +129,58 @@ class PixelCollisionsTest {
         assertThat(game.variable("touching")).isZero();
     }
 
+    /** The screen is the judge: the two touch if the one in front hides some of the other. */
+    @ParameterizedTest
+    @CsvSource({"PLAYER_0, ONE_COPY, 0, PLAYER_2", "PLAYER_0, QUADRUPLE, 8, PLAYER_2", "PLAYER_2, TWO_CLOSE, 19, BALL"})
+    void overEveryEdgeOnlyWhatIsSeenTouches(Sprite front, Size size, int lead, Sprite behind) {
+        dress(front, HOOK, size, false);
+        if (behind.isPlayer()) {
+            dress(behind, HOOK, Size.ONE_COPY, true);
+            sketch.atStart(block(PlayerBlocks.SET, behind, PlayerBlocks.Property.COLOUR, Playfield.FIRST_COLOUR));
+        } else {
+            sketch.atStart(block(MissileBlocks.SET, behind, MissileBlocks.Property.HEIGHT, 7));
+        }
+        Playthrough game =
+                moving(front, behind).atStart(block(ScoreBlocks.SET, 0)).play();
+        for (int y : List.of(253, 40, 169)) {
+            put(game, "other ", new Point(60, y), 1);
+            // The kernel takes some frames to sort its players.
+            game.play(Sprite.PLAYERS.size());
+            Set<Boolean> answers = new HashSet<>();
+            for (int tried = 0; tried < TRIES / 3; tried++) {
+                int x = random.nextBoolean() ? 60 : Frame.WIDTH - 4;
+                put(game, "other ", new Point(x, y), 4);
+                game.poke("y", 0, 200);
+                int uncovered = pixelsOf(Playfield.FIRST_COLOUR, game.play(2));
+                put(game, "", new Point(x - lead, y - 1), 6);
+                boolean hidesSome = pixelsOf(Playfield.FIRST_COLOUR, game.play(2)) < uncovered;
+
+                assertThat(game.variable("touching") == 1)
+                        .as(
+                                "%s",
+                                Stream.of("x", "y", "other x", "other y")
+                                        .map(game::variable)
+                                        .toList())
+                        .isEqualTo(hidesSome);
+                answers.add(hidesSome);
+            }
+            assertThat(answers).hasSize(2);
+        }
+    }
+
+    @Test
+    void aCopyThatComesInAtTheLeftTouchesThePlayfield() {
+        dress(Sprite.PLAYER_2, HOOK, Size.TWO_MEDIUM, false);
+        Playthrough game = sketch.atStart(
+                        block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, 0, 0),
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_8, 60, 100),
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_2, 145, 252))
+                .everyFrame(set(touching, block(CollisionBlocks.TOUCHING, Sprite.PLAYER_2, Scenery.PLAYFIELD)))
+                .play();
+
+        assertThat(game.variable("touching")).isEqualTo(1);
+    }
+
     @Test
     void hiddenPlayersTouchNothing() {
         for (Sprite player : List.of(Sprite.PLAYER_1, Sprite.PLAYER_2)) {
@@ -142,6 +197,33 @@ class PixelCollisionsTest {
 
         assertThat(game.variable("touching")).isZero();
         assertThat(game.play(1).variable("touching")).isEqualTo(1);
+    }
+
+    private Sketch moving(Sprite one, Sprite other) {
+        return sketch.atStart(block(PlayerBlocks.PLACE, Sprite.PLAYER_8, 60, 100))
+                .everyFrame(
+                        set(touching, block(CollisionBlocks.TOUCHING, one, other)),
+                        block(PlayerBlocks.PLACE, one, sketch.number("x"), sketch.number("y")),
+                        block(
+                                other.isPlayer() ? PlayerBlocks.PLACE : MissileBlocks.PLACE,
+                                other,
+                                sketch.number("other x"),
+                                sketch.number("other y")));
+    }
+
+    private void put(Playthrough game, String which, Point near, int reach) {
+        game.poke(which + "x", 0, (near.x + random.nextInt(-reach, reach)) % Frame.WIDTH);
+        game.poke(which + "y", 0, (near.y + random.nextInt(-reach, reach)) & 0xFF);
+    }
+
+    private static int pixelsOf(int colour, Playthrough game) {
+        byte[] picture = new byte[game.frame().height() * Frame.WIDTH];
+        game.frame().copyPicture(picture);
+        int count = 0;
+        for (byte pixel : picture) {
+            count += pixel == (byte) colour ? 1 : 0;
+        }
+        return count;
     }
 
     private void compare(Sprite moved, Thing other, Function<Point, Set<Point>> pixelsAt, Set<Point> fixed) {

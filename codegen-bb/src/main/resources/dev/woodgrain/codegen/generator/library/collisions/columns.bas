@@ -13,7 +13,11 @@ end
 end
 
  _Mask = 0
- _Offset = _Left - _X
+ ; What leaves the screen on one side comes in on the other. A box just left of the screen starts at a wrapped number.
+ _Offset = _Left
+ if _Offset > 208 then _Offset = _Offset - 96
+ if _Offset < _X then _Offset = _Offset + 160 - _X else _Offset = _Offset - _X
+ if _Offset{7} then _Offset = _Offset - 160
  if _Size = 5 || _Size = 7 then _Offset = _Offset - 1
  _CopiesLeft = _Copies
 _Copy

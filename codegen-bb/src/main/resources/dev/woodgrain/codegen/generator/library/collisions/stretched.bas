@@ -10,8 +10,14 @@
  _Hit = 0
  gosub _FindLines
  if _Count = 0 then return
- ; How far the fine one is to the right of the coarse one, plus 32 so that it is not below 0 when they meet.
- _FineStart = _FineLeft - _CoarseLeft + 32
+ ; How far the fine one is to the right of the coarse one, by the shorter way round the screen's sides, plus 32 so that
+ ; it is not below 0 when they meet.
+ _FineStart = _FineLeft
+ _Gap = _CoarseLeft
+ if _FineStart < _Gap then _FineStart = _FineStart + 160
+ _FineStart = _FineStart - _Gap
+ if _FineStart >= 80 then _FineStart = _FineStart - 160
+ _FineStart = _FineStart + 32
  _FineCopiesLeft = _FineCopies
 _Fine
  _Gap = _FineStart
