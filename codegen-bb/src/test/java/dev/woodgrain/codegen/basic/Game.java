@@ -60,6 +60,11 @@ final class Game {
         return console.peek(address);
     }
 
+    /** What was last written to one of the TIA's registers. */
+    int register(String name) {
+        return console.insides().register(program.symbols().get(name));
+    }
+
     int variable(String name) {
         return peek(program.symbols().get(name));
     }

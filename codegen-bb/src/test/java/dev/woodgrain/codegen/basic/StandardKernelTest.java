@@ -62,6 +62,20 @@ class StandardKernelTest {
     private Frame frame;
     private byte[] pixels;
 
+    @ParameterizedTest
+    @CsvSource({
+        "'', 0x02",
+        "set kernel DPC+, 0x02",
+        "set kernel_options no_blank_lines readpaddle, 0x82",
+        "dim qtcontroller = a : a = 1, 0x82",
+        "dim qtcontroller = a : a = 2, 0x02"
+    })
+    void thePaddlePinsAreGroundedOnlyForPaddlesOrAQuadTari(String line, int blanking) {
+        Game game = Game.of(" " + line + "\nmain\n drawscreen\n goto main\n");
+
+        assertThat(game.nextDrawscreen().nextDrawscreen().register("VBLANK")).isEqualTo(blanking);
+    }
+
     static List<Set<KernelOption>> optionSets() {
         return KernelOption.combinations();
     }

@@ -240,6 +240,9 @@ public final class Settings {
                 equates.valueOf(constant.value()).ifPresent(value -> readConstant(constant, value));
             } else if (name.equals("overscan_time") || name.equals("vblank_time")) {
                 constants.remove(name);
+            } else if (name.equals("interlaced")) {
+                faults.warning(
+                        constant.span(), "Woodgrain's kernels do not interlace the picture.", "Remove the line.");
             }
         }
     }

@@ -95,7 +95,7 @@ wg_score_line
     ENDIF
 
 ; Blanks the beam and returns to the program.
-        lda #$82                ; also empties the paddles' capacitors
+        wg_load_blanking
         ldx #128 + 39
         sta WSYNC
         sta VBLANK

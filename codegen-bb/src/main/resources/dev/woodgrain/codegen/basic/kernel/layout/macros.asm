@@ -59,3 +59,19 @@
         lda #>[{2}]
         sta {1} + 1
         ENDM
+
+; wg_load_blanking puts in A what the kernels write to VBLANK below the picture. Bit 7 grounds the paddle pins.
+        MAC wg_load_blanking
+          IFCONST readpaddle
+        lda #$82                ; empties the paddles' capacitors
+          ELSE
+            IFCONST qtcontroller
+        lda qtcontroller        ; a QuadTari takes the level of those pins for its choice of controller
+        lsr
+        lda #2 << 1
+        ror
+            ELSE
+        lda #2                  ; the program can read a keypad, or a second button
+            ENDIF
+          ENDIF
+        ENDM

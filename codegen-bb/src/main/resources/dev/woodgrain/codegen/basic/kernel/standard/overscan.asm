@@ -3,7 +3,7 @@
         ldx #0
         sta WSYNC
     ENDIF
-        lda #$82                ; also empties the paddles' capacitors
+        wg_load_blanking
     IFCONST noscore
         sta VBLANK
         stx REFP0
