@@ -28,14 +28,39 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds blocks to add, the most relevant first. Every word of the query must be met: by the block's label, a choice
  * in one of its lists (which is then made), another word for it, its category or its help. A word may be cut short,
- * or have one typo. A number goes into the block's next place for one.
+ * or have one typo. A number goes into the place after the word before it, or else into the block's next.
  */
 public final class ToolboxSearch {
     private static final Pattern WORD = Pattern.compile("-?[$%]?[\\p{L}\\p{N}']+|[^\\s\\p{L}\\p{N},.:;()…]");
+
+    /** What keyboards have in place of the blocks' signs. Folding would take the stroke off ≠, so that is a word. */
+    private static final Map<String, String> SIGNS = Map.of(
+            "*",
+            "×",
+            "/",
+            "÷",
+            "−",
+            "-",
+            ">=",
+            "≥",
+            "<=",
+            "≤",
+            "==",
+            "=",
+            "!=",
+            " unequal ",
+            "<>",
+            " unequal ",
+            "≠",
+            " unequal ");
+
+    private static final Pattern TYPED_SIGN =
+            Pattern.compile(SIGNS.keySet().stream().map(Pattern::quote).collect(Collectors.joining("|")));
     private static final int SHORTEST_WITH_TYPO = 4;
 
     // What a whole word is worth, by where it is met.
@@ -83,10 +108,14 @@ public final class ToolboxSearch {
                 .filter(field -> field instanceof NumberSocket || field instanceof NumberField)
                 .toList());
         List<String> unmet = new ArrayList<>(label);
-        for (String word : query) {
+        for (int index = 0; index < query.size(); index++) {
+            String word = query.get(index);
             double worth = likeness(word, label) * (likeness(word, offered) > 0 ? IN_LABEL : IN_CHOICE);
             if (Numerals.parse(word).isPresent() && !unmet.remove(word)) {
-                Field field = numbers.poll();
+                Field field = index == 0
+                        ? numbers.peek()
+                        : placeAfter(query.get(index - 1), type.parts(block), block, numbers);
+                numbers.remove(field);
                 boolean fits = field != null && field.check(word, project).isEmpty();
                 block = field != null && fits ? block.withField(field.key(), word.toUpperCase(Locale.ROOT)) : block;
                 worth = fits ? IN_CHOICE : 0;
@@ -105,6 +134,18 @@ public final class ToolboxSearch {
         }
         boolean isPhrase = query.size() > 1 && Collections.indexOfSubList(label, query) >= 0;
         return new Hit(block, isPhrase ? score + FOR_PHRASE : score);
+    }
+
+    /** The place for a number that comes straight after a word, as in "put player 0 at y 30", or else the first. */
+    private @Nullable Field placeAfter(String word, List<Part> parts, Block block, Deque<Field> free) {
+        for (int index = 1; index < parts.size(); index++) {
+            if (parts.get(index) instanceof Field field
+                    && free.contains(field)
+                    && wordsOf(parts.get(index - 1), block).contains(word)) {
+                return field;
+            }
+        }
+        return free.peek();
     }
 
     private static double elsewhere(String word, BlockType type, Block block) {
@@ -192,15 +233,18 @@ public final class ToolboxSearch {
     }
 
     private List<String> label(BlockType type, Block block) {
-        List<String> label = new ArrayList<>();
-        for (Part part : type.parts(block)) {
-            if (part instanceof Part.Words fixed) {
-                label.addAll(words(fixed.text()));
-            } else if (part instanceof Choice<?> || part instanceof Reference) {
-                label.addAll(words(((Field) part).shown(block, project)));
-            }
+        return type.parts(block).stream()
+                .flatMap(part -> wordsOf(part, block).stream())
+                .toList();
+    }
+
+    private List<String> wordsOf(Part part, Block block) {
+        if (part instanceof Part.Words fixed) {
+            return words(fixed.text());
         }
-        return label;
+        return part instanceof Choice<?> || part instanceof Reference
+                ? words(((Field) part).shown(block, project))
+                : List.of();
     }
 
     /** From 1, if the word is among the others, to 0. */
@@ -238,8 +282,8 @@ public final class ToolboxSearch {
     }
 
     private static List<String> words(String text) {
-        return WORD.matcher(
-                        Folding.fold(text).replace('*', '×').replace('/', '÷').replace('−', '-'))
+        String spelled = TYPED_SIGN.matcher(text).replaceAll(typed -> SIGNS.get(typed.group()));
+        return WORD.matcher(Folding.fold(spelled))
                 .results()
                 .map(MatchResult::group)
                 .toList();

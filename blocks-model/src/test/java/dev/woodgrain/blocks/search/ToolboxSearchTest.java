@@ -36,10 +36,29 @@ class ToolboxSearchTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "put player 0 at y 30, put player 0 at x 76 y 30",
+        "random to 99, random from 1 to 99",
+        "< 8, 0 < 8",
+        "8 <, 8 < 0"
+    })
+    void aNumberGoesAfterTheWordThatItWasTypedAfter(String query, String block) {
+        assertThat(Wording.of(ToolboxSearch.find(project, query).get(0), project))
+                .isEqualTo(block);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"player 0 touches ball", "ball touches player 0", "y distance from missile 1 to player 0"})
     void listsOfTheSameThingsAreFilledInOrder(String query) {
         assertThat(Wording.of(ToolboxSearch.find(project, query).get(0), project))
                 .isIn(query, query + " ☐ by box");
+    }
+
+    @ParameterizedTest
+    @CsvSource({">= 9, 0 ≥ 9", "<= 9, 0 ≤ 9", "!= 9, 0 ≠ 9", "<> 9, 0 ≠ 9", "== 9, 0 = 9", "/ 9, 0 ÷ 9", "* 9, 0 × 9"})
+    void signsAreTypedAsKeyboardsHaveThem(String query, String block) {
+        assertThat(Wording.of(ToolboxSearch.find(project, query).get(0), project))
+                .isEqualTo(block);
     }
 
     @Test

@@ -28,6 +28,7 @@ public enum Action {
     SHOW_ACTIONS("mdi2p-puzzle", "Shortcut+1"),
     SHOW_CODE("mdi2c-code-braces", "Shortcut+2"),
     CODE_BESIDE_BLOCKS("mdi2v-view-split-vertical", "Shortcut+3"),
+    FOLD_TOOLBOX("mdi2c-chevron-double-left", "Shortcut+4"),
     NEXT_TAB("mdi2c-chevron-right", "Ctrl+Page Down", "Ctrl+Tab"),
     PREVIOUS_TAB("mdi2c-chevron-left", "Ctrl+Page Up", "Ctrl+Shift+Tab"),
     NEXT_PROBLEM("mdi2a-alert-circle-outline", "F8"),

@@ -59,15 +59,19 @@ final class Margin {
             }
         });
         // Only while it is in the window, or every line that was ever scrolled past would be kept.
-        inspection.highlights().when(margin.sceneProperty().isNotNull()).subscribe(now -> {
-            margin.pseudoClassStateChanged(BREAKPOINT, now.breakpoints().containsKey(line));
-            margin.pseudoClassStateChanged(IDLE, !now.breakpoints().getOrDefault(line, true));
-            margin.pseudoClassStateChanged(STOPPED, now.stoppedAt().equals(Optional.of(line)));
-            int cycles = now.heat().getOrDefault(line, 0);
-            heat.setVisible(area.isEditable() && !now.heat().isEmpty());
-            heat.setText(cycles == 0 ? "" : Words.of("breakdown.amount", cycles));
-            heat.setBackground(Background.fill(Color.RED.deriveColor(0, 1, 1, 0.6 * Highlights.warmthOf(cycles))));
-        });
+        inspection
+                .highlights()
+                .when(margin.sceneProperty().map(scene -> true).orElse(false))
+                .subscribe(now -> {
+                    margin.pseudoClassStateChanged(BREAKPOINT, now.breakpoints().containsKey(line));
+                    margin.pseudoClassStateChanged(IDLE, !now.breakpoints().getOrDefault(line, true));
+                    margin.pseudoClassStateChanged(STOPPED, now.stoppedAt().equals(Optional.of(line)));
+                    int cycles = now.heat().getOrDefault(line, 0);
+                    heat.setVisible(area.isEditable() && !now.heat().isEmpty());
+                    heat.setText(cycles == 0 ? "" : Words.of("breakdown.amount", cycles));
+                    heat.setBackground(
+                            Background.fill(Color.RED.deriveColor(0, 1, 1, 0.6 * Highlights.warmthOf(cycles))));
+                });
         return margin;
     }
 

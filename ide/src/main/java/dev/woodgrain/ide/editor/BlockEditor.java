@@ -64,6 +64,7 @@ public final class BlockEditor {
                 bench, transfers, new BlockCommands(bench), new CanvasCommands(bench), new DebugCommands(bench));
         NameCommands.register(bench, findBar);
         bench.handle(Action.FIND, this::find);
+        actions.toggle(Action.FOLD_TOOLBOX, toolbox.folded());
         bench.handle(Action.SEARCH_TOOLBOX, () -> toolbox.search(""));
         Pointer.install(canvas, overlay, dragging, controls, menus::showForPointer);
         Keyboard.install(canvas, overlay, controls, new KeyboardHost(menus));

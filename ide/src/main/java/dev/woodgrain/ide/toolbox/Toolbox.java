@@ -10,6 +10,7 @@ import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.document.Document;
 import dev.woodgrain.ide.examples.ReadyStack;
 import dev.woodgrain.ide.field.Naming;
+import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Sizes;
 import dev.woodgrain.ide.overlay.HelpCard;
@@ -21,6 +22,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -64,6 +67,7 @@ public final class Toolbox extends StackPane {
     private final Overlay overlay;
     private final Host host;
     private final TextField search = new TextField();
+    private final BooleanProperty folded = new SimpleBooleanProperty();
     private final Flyout flyout;
     private final CategoryRail rail = new CategoryRail(this::open);
 
@@ -80,7 +84,10 @@ public final class Toolbox extends StackPane {
         StackPane searchBox = new StackPane(search, new FontIcon(Action.FIND.icon()));
         searchBox.getStyleClass().add("search-box");
         VBox.setVgrow(flyout, Priority.ALWAYS);
-        VBox drawer = new VBox(searchBox, flyout);
+        HBox.setHgrow(searchBox, Priority.ALWAYS);
+        Button fold = Parts.flat(Action.FOLD_TOOLBOX.hint(), Action.FOLD_TOOLBOX.icon(), () -> folded.set(true));
+        fold.setId("fold-toolbox");
+        VBox drawer = Parts.shownWhile(folded.not(), new VBox(new HBox(searchBox, fold), flyout));
         drawer.getStyleClass().add("drawer");
         StackPane bin = new StackPane(new FontIcon("mdi2d-delete-empty-outline"));
         bin.getStyleClass().add("toolbox-bin");
@@ -96,7 +103,7 @@ public final class Toolbox extends StackPane {
         flyout.setOnKeyTyped(this::type);
         // Not while another tab is in front, where each stroke changes an asset.
         document.projectProperty()
-                .when(sceneProperty().isNotNull())
+                .when(sceneProperty().map(scene -> true).orElse(false))
                 .map(Names::all)
                 .subscribe((before, now) -> refill());
         studio.theme().addListener((property, old, theme) -> refill());
@@ -104,8 +111,14 @@ public final class Toolbox extends StackPane {
         markCategory();
     }
 
+    /** While it is, only the categories are left, and the canvas has the room. Any use of the toolbox unfolds it. */
+    public BooleanProperty folded() {
+        return folded;
+    }
+
     /** Puts the keyboard in the search box, with any text that the user has typed already. */
     public void search(String typed) {
+        folded.set(false);
         search.requestFocus();
         search.setText(typed);
         search.end();
@@ -113,6 +126,7 @@ public final class Toolbox extends StackPane {
 
     /** Puts the keyboard on the first block in view. */
     public void browse() {
+        folded.set(false);
         search.clear();
         flyout.requestFocus();
         flyout.markCurrent(null);
@@ -135,7 +149,9 @@ public final class Toolbox extends StackPane {
     /** Where in the scene the first offered block that passes a test is, while it is in view. */
     public Optional<Area> areaOfOffer(Predicate<Block> wanted) {
         Area seen = Overlay.areaOf(flyout);
-        return offer(wanted).map(OfferView::area).filter(area -> seen.contains(area.middleX(), area.middleY()));
+        return offer(wanted)
+                .map(OfferView::area)
+                .filter(area -> !folded.get() && seen.contains(area.middleX(), area.middleY()));
     }
 
     private Optional<OfferView> offer(Predicate<Block> wanted) {
@@ -151,6 +167,7 @@ public final class Toolbox extends StackPane {
     }
 
     public void open(Category category) {
+        folded.set(false);
         search.clear();
         flyout.scrollTo(category);
         rail.mark(category);

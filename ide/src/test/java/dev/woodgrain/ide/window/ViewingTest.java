@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Pile;
@@ -63,6 +65,28 @@ class ViewingTest extends CanvasTest {
         clickOn("#view-menu").clickOn("Theme").moveTo("Light").clickOn("High contrast");
 
         assertThat(window.workspace().blocks().theme().get()).isEqualTo(Theme.HIGH_CONTRAST);
+    }
+
+    @Test
+    void theToolboxFoldsAwayAndComesBackWithWhatAnotherTabMadeMeanwhile() {
+        double narrow = onFx(canvas()::getWidth);
+        clickOn("#fold-toolbox");
+        waitUntil("the canvas has the room", () -> canvas().getWidth() > narrow + 200);
+
+        clickOn("#data-tab");
+        Variable made = Variable.of("made elsewhere", Variable.Kind.NUMBER);
+        changeTo(Names.add(project(), made));
+        System.gc(); // What only a weak listener holds must not be needed.
+        clickOn("#actions-tab").clickOn("#category-variables");
+
+        waitUntil(
+                "the new variable is offered",
+                () -> window.workspace()
+                        .blocks()
+                        .toolbox()
+                        .areaOfOffer(
+                                block -> block.fields().containsValue(made.id().value()))
+                        .isPresent());
     }
 
     private void addStackAt(int x, int y) {
