@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.DataTable;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.NumberField;
 import dev.woodgrain.blocks.type.NumberSocket;
@@ -9,7 +10,7 @@ import java.util.List;
 /** Reading the tables of the Data tab. */
 public final class DataBlocks {
     public static final Reference TABLE = Reference.to(Reference.Target.TABLE);
-    public static final NumberSocket NUMBER = NumberSocket.named("number").between(0, 255);
+    public static final NumberSocket NUMBER = NumberSocket.counting(DataTable.class, 0);
     public static final NumberSocket INDEX = NumberSocket.named("index").between(0, 255);
     public static final NumberField BIT = NumberField.named("bit", 0, 7);
 

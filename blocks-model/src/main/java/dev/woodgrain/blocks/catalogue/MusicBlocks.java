@@ -13,7 +13,7 @@ import java.util.List;
 public final class MusicBlocks {
     public static final Reference SONG = Reference.to(Reference.Target.SONG);
     public static final Reference INSTRUMENT = Reference.to(Reference.Target.INSTRUMENT);
-    public static final NumberSocket NUMBER = NumberSocket.named("number").between(0, 255);
+    public static final NumberSocket NUMBER = NumberSocket.counting(Song.class, 0);
     public static final NumberField SOUND_NUMBER = NumberField.named("number", 0, 255);
     public static final NumberField CHIP = NumberField.named("chip", 1, Song.MOST_CHIPS);
     public static final Checkbox LOOP = Checkbox.named("loop").ticked();

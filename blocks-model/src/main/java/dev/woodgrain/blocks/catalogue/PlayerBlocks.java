@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
@@ -119,7 +120,7 @@ public final class PlayerBlocks {
     public static final TruthSocket TRUTH = TruthSocket.named("value").withSwitch();
     public static final Choice<Size> SIZE = Choice.of("size", Size.values()).startingAt(Size.DOUBLE);
     public static final Reference ANIMATION = Reference.to(Reference.Target.ANIMATION);
-    public static final NumberSocket NUMBER = NumberSocket.named("number").between(0, 255);
+    public static final NumberSocket NUMBER = NumberSocket.counting(Animation.class, 0);
     public static final Checkbox LOOP = Checkbox.named("loop").ticked();
     public static final Checkbox RESTART = Checkbox.named("restart").ticked();
     public static final NumberField FIRST_FRAME = NumberField.named("frame", 1, 255);

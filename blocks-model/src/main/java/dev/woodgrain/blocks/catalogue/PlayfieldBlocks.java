@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberField;
@@ -94,7 +95,7 @@ public final class PlayfieldBlocks {
     public static final Choice<Priority> PRIORITY =
             Choice.of("priority", Priority.values()).startingAt(Priority.IN_FRONT);
 
-    public static final NumberSocket NUMBER = NumberSocket.named("number").between(0, 255);
+    public static final NumberSocket NUMBER = NumberSocket.counting(Playfield.class, 0);
 
     public static final String NO_BACKGROUND_ROWS =
             "The standard kernel has no time to colour the background row by row.";

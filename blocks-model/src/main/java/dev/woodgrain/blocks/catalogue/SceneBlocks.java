@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Reference;
@@ -8,7 +9,7 @@ import java.util.List;
 /** Putting the scenes of the Scene tab on the screen. */
 public final class SceneBlocks {
     public static final Reference SCENE = Reference.to(Reference.Target.SCENE);
-    public static final NumberSocket NUMBER = NumberSocket.named("number").between(0, 255);
+    public static final NumberSocket NUMBER = NumberSocket.counting(Scene.class, 0);
 
     public static final BlockType SET = BlockType.statement("scene.set")
             .label("set scene to {scene}", SCENE)

@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Choice;
@@ -97,8 +98,7 @@ public final class TextBlocks {
     public static final int USUAL_REST = 30;
 
     public static final Reference MESSAGE = Reference.to(Reference.Target.MESSAGE);
-    public static final NumberSocket NUMBER =
-            NumberSocket.named("number").between(1, 255).startingAt(1);
+    public static final NumberSocket NUMBER = NumberSocket.counting(Message.class, 1);
     public static final TextField TEXT = TextField.named("text", "HELLO!");
     public static final Choice<Row> ROW = Choice.of("row", Row.values());
     public static final NumberSocket PACE =

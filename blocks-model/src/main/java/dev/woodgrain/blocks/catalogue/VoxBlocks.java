@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.NumberSocket;
@@ -57,8 +58,7 @@ public final class VoxBlocks {
     public static final Choice<Setting> SETTING = Choice.of("setting", Setting.values());
     public static final Reference MESSAGE = Reference.to(Reference.Target.MESSAGE);
     public static final Reference VARIABLE = Reference.to(Reference.Target.NUMBER);
-    public static final NumberSocket MESSAGE_NUMBER =
-            NumberSocket.named("number").between(1, 255).startingAt(1);
+    public static final NumberSocket MESSAGE_NUMBER = NumberSocket.counting(Message.class, 1);
     public static final NumberSocket NUMBER =
             NumberSocket.named("number").between(0, 255).startingAt(42);
     public static final TextField PHONEMES = TextField.named("phonemes", "HE EH LE OWWW");

@@ -1,8 +1,10 @@
 package dev.woodgrain.blocks.edit;
 
 import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.type.NumberSocket;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -51,6 +53,14 @@ public final class AssetEdits {
     public static List<Asset> users(Project project, Id used) {
         return project.assets().stream()
                 .filter(asset -> asset.uses().contains(used))
+                .toList();
+    }
+
+    /** The blocks that pick an asset by its number, or may do so, in reading order. */
+    public static List<Block> pickersOf(Project project, Asset asset) {
+        return project.withStacks(project.stacksInReadingOrder()).allBlocks().stream()
+                .filter(block -> Joining.slots(block, NumberSocket.class)
+                        .anyMatch(socket -> socket.canPick(asset, block, project)))
                 .toList();
     }
 }

@@ -73,6 +73,7 @@ public final class BasicCompiler {
                 new Sizes(
                         banks,
                         linked.programBytes(),
+                        linked.tableBytes(),
                         graphicsByLine(program, generated),
                         RamUse.named(program),
                         RamUse.bytesFree(program)));

@@ -7,6 +7,7 @@ import java.util.SortedMap;
  * How much of the cartridge and the console a program takes, in bytes.
  *
  * @param programBytes the program's own code and data, without the kernel, its routines or padding
+ * @param tableBytes those of them that are tables
  * @param graphics for each line that is the first to show some graphics, the most ROM that they take
  * @param variables the address at which to read each byte that is free for variables and that the program names, with
  *     the names that it has
@@ -15,6 +16,7 @@ import java.util.SortedMap;
 public record Sizes(
         List<Bank> banks,
         int programBytes,
+        int tableBytes,
         SortedMap<Integer, Integer> graphics,
         SortedMap<Integer, List<String>> variables,
         int ramBytesFree) {
@@ -23,6 +25,10 @@ public record Sizes(
 
     public Sizes {
         banks = List.copyOf(banks);
+    }
+
+    public int graphicsBytes() {
+        return graphics.values().stream().mapToInt(Integer::intValue).sum();
     }
 
     public int ramBytesUsed() {

@@ -49,9 +49,9 @@ public interface AssetKind<A extends Asset> {
         return Optional.empty();
     }
 
-    /** What it takes at the least once a game uses it, for a kind whose stand-in makes the blocks' code longer. */
-    default int leastBytes(A asset) {
-        return 0;
+    /** A sentence on how the game uses it without being asked by any block. */
+    default Optional<String> unaskedUse(A asset, Project project) {
+        return Optional.empty();
     }
 
     /** The blocks that show it alone when they are run at the start of a game; none if it cannot be tried so. */

@@ -1,19 +1,12 @@
 package dev.woodgrain.ide.asset;
 
-import dev.woodgrain.blocks.edit.AssetEdits;
-import dev.woodgrain.blocks.edit.BlockEdits;
-import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Asset;
-import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.Build;
 import dev.woodgrain.ide.document.Built;
 import dev.woodgrain.ide.document.SideBuilder;
 import dev.woodgrain.ide.tab.TabPlace;
-import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.collections.FXCollections;
@@ -73,35 +66,15 @@ final class Costs<A extends Asset> {
     private void measure(Iterator<A> assets, Build whole) {
         if (assets.hasNext()) {
             A asset = assets.next();
-            builder.build(without(asset), rest -> {
+            Weighing<A> weighing = new Weighing<>(shelf.kind(), asset);
+            builder.build(weighing.takenFrom(shelf.project()), rest -> {
                 if (rest.rom().isPresent()) {
-                    bytes.put(asset.id(), cost(asset, whole, rest));
+                    bytes.put(asset.id(), weighing.bytes(whole, rest));
                 } else {
                     bytes.remove(asset.id());
                 }
                 measure(assets, whole);
             });
         }
-    }
-
-    private Project without(A asset) {
-        Project project = shelf.project();
-        List<Id> naming =
-                Names.uses(project, asset.id()).stream().map(Block::id).toList();
-        return shelf.kind()
-                .standIn(asset)
-                .map(least -> AssetEdits.replace(project, least))
-                .orElseGet(() -> AssetEdits.delete(BlockEdits.setDisabled(project, naming, true), asset.id()));
-    }
-
-    private int cost(A asset, Build whole, Build rest) {
-        if (Arrays.equals(whole.rom().orElseThrow(), rest.rom().orElseThrow())) {
-            return 0;
-        }
-        int saved = whole.budget().orElseThrow().programBytes()
-                - rest.budget().orElseThrow().programBytes();
-        // A stand-in still takes a byte of its own.
-        int measured = Math.max(0, saved) + (shelf.kind().standIn(asset).isPresent() ? 1 : 0);
-        return Math.max(measured, shelf.kind().leastBytes(asset));
     }
 }

@@ -2,6 +2,7 @@ package dev.woodgrain.ide.asset;
 
 import dev.woodgrain.blocks.catalogue.Wording;
 import dev.woodgrain.blocks.project.Asset;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.document.Document;
@@ -11,6 +12,10 @@ import dev.woodgrain.ide.layout.Ruler;
 import dev.woodgrain.ide.overlay.Menus;
 import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -23,11 +28,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Heading<A extends Asset> extends HBox {
     private static final int MOST_USES_LISTED = 30;
 
+    private final AssetKind<A> kind;
     private final Document document;
     private final TypedText name;
     private final MenuButton uses = Parts.styled(new MenuButton("", new FontIcon("mdi2p-puzzle-outline")), "dropdown");
 
     Heading(Shelf<A> shelf, Editing<A> editing, Overlay overlay) {
+        kind = shelf.kind();
         document = editing.place().document();
         name = new TypedText(editing.value().map(Asset::name), typed -> shelf.rename(editing.get(), typed));
         name.setId("asset-name");
@@ -40,8 +47,8 @@ final class Heading<A extends Asset> extends HBox {
         Button delete = Parts.tool("asset.delete", Action.DELETE.icon(), () -> {});
         delete.setOnAction(event -> shelf.delete(editing.get(), Overlay.areaOf(delete)));
         getChildren().addAll(name, uses, Parts.spring());
-        if (!shelf.kind().trial(editing.get(), shelf.project()).isEmpty()) {
-            getChildren().add(new TrialButton<>(shelf.kind(), editing));
+        if (!kind.trial(editing.get(), shelf.project()).isEmpty()) {
+            getChildren().add(new TrialButton<>(kind, editing));
         }
         getChildren()
                 .add(Parts.tools(
@@ -58,18 +65,30 @@ final class Heading<A extends Asset> extends HBox {
     private void showUses(A asset) {
         Project project = document.project();
         Uses found = Uses.of(project, asset);
-        Stream<MenuItem> blocks = found.blocks().stream()
-                .map(block -> item(Wording.of(block, project), "mdi2p-puzzle", () -> document.reveal(block.id())));
-        Stream<MenuItem> assets = found.assets().stream()
-                .map(user -> item(user.name(), "mdi2c-cards-outline", () -> document.revealAsset(user)));
-        uses.setText(Words.of("asset.uses", found.count()));
-        uses.getItems()
-                .setAll(Stream.concat(assets, blocks).limit(MOST_USES_LISTED).toList());
-        if (found.count() == 0) {
-            MenuItem none = new MenuItem(Words.of("asset.uses.none"));
-            none.setDisable(true);
-            uses.getItems().add(none);
-        }
+        Optional<String> unasked = kind.unaskedUse(asset, project);
+        List<MenuItem> items = new ArrayList<>();
+        Stream.of(
+                        found.holding().stream()
+                                .map(user ->
+                                        item(user.name(), "mdi2c-cards-outline", () -> document.revealAsset(user))),
+                        found.naming().stream().map(block -> item(block, "mdi2p-puzzle")),
+                        found.numbering().stream().map(block -> item(block, "mdi2p-pound")))
+                .flatMap(Function.identity())
+                .limit(MOST_USES_LISTED)
+                .forEach(items::add);
+        unasked.map(Heading::remark).ifPresent(items::add);
+        uses.setText(Words.of("asset.uses", found.count() + (unasked.isPresent() ? 1 : 0)));
+        uses.getItems().setAll(items.isEmpty() ? List.of(remark(Words.of("asset.uses.none"))) : items);
+    }
+
+    private MenuItem item(Block block, String icon) {
+        return item(Wording.of(block, document.project()), icon, () -> document.reveal(block.id()));
+    }
+
+    private static MenuItem remark(String text) {
+        MenuItem remark = new MenuItem(text);
+        remark.setDisable(true);
+        return remark;
     }
 
     private static MenuItem item(String text, String icon, Runnable action) {

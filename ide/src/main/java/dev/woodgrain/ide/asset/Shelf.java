@@ -124,13 +124,16 @@ final class Shelf<A extends Asset> {
     /** Asks first if anything uses the asset. */
     void delete(A asset, Area anchor) {
         Runnable delete = () -> apply("edit.delete-name", asset, project -> AssetEdits.delete(project, asset.id()));
-        int uses = Uses.of(project(), asset).count();
-        if (uses == 0) {
+        Uses uses = Uses.of(project(), asset);
+        if (uses.count() == 0) {
             delete.run();
             place.shared().dialogs().mention(Words.of("asset.deleted", shortName(asset)));
         } else {
             Form form = new Form(overlay, Words.of("name.delete.title", shortName(asset)));
-            form.explain(Words.of("asset.delete.uses", uses));
+            form.explain(Words.of("asset.delete.uses", uses.count()));
+            if (!uses.numbering().isEmpty()) {
+                form.explain(Words.of("asset.delete.numbers"));
+            }
             form.show(anchor, Action.DELETE.label(), delete);
         }
     }

@@ -7,13 +7,22 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import java.util.List;
 
-/** The blocks that name an asset, and the other assets that hold it. */
-record Uses(List<Block> blocks, List<Asset> assets) {
+/**
+ * Where an asset is used.
+ *
+ * @param naming the blocks that have picked it from a list
+ * @param numbering those that pick it by its number, or may do so
+ * @param holding other assets
+ */
+record Uses(List<Block> naming, List<Block> numbering, List<Asset> holding) {
     static Uses of(Project project, Asset asset) {
-        return new Uses(Names.uses(project, asset.id()), AssetEdits.users(project, asset.id()));
+        return new Uses(
+                Names.uses(project, asset.id()),
+                AssetEdits.pickersOf(project, asset),
+                AssetEdits.users(project, asset.id()));
     }
 
     int count() {
-        return blocks.size() + assets.size();
+        return naming.size() + numbering.size() + holding.size();
     }
 }

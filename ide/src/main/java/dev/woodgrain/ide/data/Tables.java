@@ -47,10 +47,4 @@ public final class Tables implements AssetKind<DataTable> {
     public Optional<DataTable> standIn(DataTable table) {
         return Optional.of(table.withSize(1));
     }
-
-    /** Reading a shorter table needs more checks of the index. */
-    @Override
-    public int leastBytes(DataTable table) {
-        return table.items().size();
-    }
 }

@@ -78,7 +78,7 @@ final class TitlePictures implements AssetKind<TitlePicture> {
     /** A page cannot be built while one of its pictures is gone. */
     @Override
     public Optional<TitlePicture> standIn(TitlePicture picture) {
-        return Optional.of(blank(TitlePicture.Size.FINE, 1).as(picture.id(), picture.name()));
+        return Optional.of(blank(picture.size(), 1).as(picture.id(), picture.name()));
     }
 
     private static TitlePicture blank(TitlePicture.Size size, int rows) {

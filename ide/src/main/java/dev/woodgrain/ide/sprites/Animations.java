@@ -71,6 +71,13 @@ public final class Animations implements AssetKind<Animation> {
         return Sketches.of(drawingOf(animation.frames().get(0)), mediumOf(animation), width, height);
     }
 
+    @Override
+    public Optional<String> unaskedUse(Animation animation, Project project) {
+        return Optional.of(project.assets(Animation.class).indexOf(animation))
+                .filter(player -> player == 0 || player == 1)
+                .map(player -> Words.of("sprites.at-first", player));
+    }
+
     /** The first two are the players' own until a block says otherwise, so another would take the place of one. */
     @Override
     public Optional<Animation> standIn(Animation animation) {

@@ -3,10 +3,13 @@ package dev.woodgrain.ide.window;
 import static dev.woodgrain.ide.editor.EditorRobot.onFx;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.PlayerBlocks;
+import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.StarterProject;
 import dev.woodgrain.ide.TestGames;
+import dev.woodgrain.ide.examples.ExampleGame;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -53,6 +56,24 @@ class AssetTabTest extends TabTest {
         waitUntil(
                 "the block is marked",
                 () -> window.document().problemsByBlock().getValue().containsKey(block));
+    }
+
+    @Test
+    void anAnimationThatIsReachedByNumberLeadsToThatBlock() {
+        open(ExampleGame.CATCH_THE_COIN_DELUXE.read());
+        Animation unnamed = project().assets(Animation.class).stream()
+                .skip(2)
+                .filter(animation -> Names.uses(project(), animation.id()).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        interact(() -> window.document().revealAsset(unnamed));
+        clickOn("#asset-uses").clickOn(".menu-item");
+
+        Id selected = window.document().selectedBlock().get().orElseThrow();
+        assertThat(project().allBlocks())
+                .filteredOn(block -> block.id().equals(selected))
+                .singleElement()
+                .matches(PlayerBlocks.SET_ANIMATION_NUMBER::isTypeOf);
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.woodgrain.codegen.basic.check.CheckedProgram;
 import dev.woodgrain.codegen.basic.code.Op;
 import dev.woodgrain.codegen.basic.code.Op.Jump;
 import dev.woodgrain.codegen.basic.code.Reach;
+import dev.woodgrain.codegen.basic.code.Step;
 import dev.woodgrain.codegen.basic.generate.Generated;
 import dev.woodgrain.codegen.basic.kernel.Listing;
 import dev.woodgrain.codegen.basic.kernel.Routine;
@@ -156,7 +157,15 @@ public final class Linker {
             }
         }
         programBytes += standIns(assembled);
-        return new Linked(listing.text(), assembled, pieces, room(listing, assembled), programBytes);
+        return new Linked(listing.text(), assembled, pieces, room(listing, assembled), programBytes, tableBytes());
+    }
+
+    private int tableBytes() {
+        return generated.code().steps().stream()
+                .map(Step::op)
+                .filter(Op.Data.class::isInstance)
+                .mapToInt(Op::size)
+                .sum();
     }
 
     /** Other files and padding are not the program's own bytes. */
