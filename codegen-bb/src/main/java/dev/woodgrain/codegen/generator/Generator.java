@@ -17,6 +17,7 @@ import dev.woodgrain.codegen.generator.layout.Housing;
 import dev.woodgrain.codegen.generator.layout.Layout;
 import dev.woodgrain.codegen.generator.layout.Placer;
 import dev.woodgrain.codegen.generator.lowering.Lowering;
+import dev.woodgrain.codegen.generator.playfield.DrawingTime;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
@@ -50,7 +51,7 @@ public final class Generator {
                 return Generated.failure(problems);
             }
             checkKernelOptions(translation.program().target());
-            Program program = Lowering.simplify(translation.program());
+            Program program = Lowering.simplify(translation.program(), DrawingTime.lookoutIn(translation.features()));
             translation.features().all(DisplayAreas.class).forEach(areas -> areas.checkColours(program));
             Optional<Housing> housing = Housing.of(program);
             if (housing.isEmpty()) {

@@ -104,7 +104,7 @@ final class DrawingSteps {
         drawing(
                 meanings,
                 PlayfieldBlocks.PIXEL,
-                at -> List.of(at.painter().pixel(at.pen(), at.of(PlayfieldBlocks.COLUMN), at.row())));
+                at -> at.painter().pixel(at.pen(), at.of(PlayfieldBlocks.COLUMN), at.row(), at.scope.rounds()));
         drawing(meanings, PlayfieldBlocks.LINE, DrawingSteps::run);
         drawing(meanings, DrawingBlocks.LINE_BETWEEN, DrawingSteps::line);
         drawing(meanings, DrawingBlocks.AREA, DrawingSteps::area);
@@ -136,7 +136,7 @@ final class DrawingSteps {
                         at.row(),
                         at.of(PlayfieldBlocks.LENGTH),
                         PlayfieldBlocks.RUN.is(at.block, PlayfieldBlocks.Run.RIGHT),
-                        Pacing.drawsFigures(at.scope.game()));
+                        at.scope.rounds());
     }
 
     private static List<Step> line(Operands at) {

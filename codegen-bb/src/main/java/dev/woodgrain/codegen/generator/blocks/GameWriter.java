@@ -58,10 +58,7 @@ public final class GameWriter {
     /** The project has passed its checks. */
     public static Translation translate(Project project) {
         GameWriter writer = new GameWriter(project);
-        if (Catalogue.types().stream()
-                        .mapToInt(type -> writer.game.all(type).size())
-                        .sum()
-                > MOST_BLOCKS) {
+        if (writer.game.blockCount() > MOST_BLOCKS) {
             throw new Refusal(
                     List.of(),
                     "The game has more than " + MOST_BLOCKS + " blocks, and no cartridge holds that many.",
@@ -134,8 +131,7 @@ public final class GameWriter {
 
     private List<Step> untilReturn(Block top, List<Block> blocks) {
         Mark end = new Mark("stack done");
-        return Steps.inOrder(
-                new Scope(game, top, List.of(Steps.jump(end)), Optional.empty()).steps(blocks), List.of(end));
+        return Steps.inOrder(new Scope(game, top, List.of(Steps.jump(end))).steps(blocks), List.of(end));
     }
 
     /** Only those that are called, in the order in which they lie on the canvas. */
@@ -156,8 +152,8 @@ public final class GameWriter {
         List<Block> built = Catalogue.built(stack);
         Callees.Callee callee = game.callees().of(hat.id());
         List<Step> exit = callee.returning(Values.literal(0));
-        List<Step> body = new Scope(game, hat, exit, Optional.empty())
-                .steps(built.stream().skip(1).toList());
+        List<Step> body =
+                new Scope(game, hat, exit).steps(built.stream().skip(1).toList());
         String heading = (callee.subroutine().isFunction() ? "Function: " : "Subroutine: ")
                 + callee.entry().name();
         return new Routine(

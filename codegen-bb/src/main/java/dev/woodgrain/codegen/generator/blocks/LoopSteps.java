@@ -63,9 +63,22 @@ final class LoopSteps {
 
     private static List<Step> round(Block loop, Scope scope, Mark done) {
         return inOrder(
-                scope.inLoopEndingAt(done).body(loop, LoopBlocks.DO),
+                scope.inLoop(done, knownRounds(loop, scope)).body(loop, LoopBlocks.DO),
                 scope.game().labels().wasJumpedInto(loop).map(flag -> when(Truths.isSet(flag), jump(done))).stream()
                         .toList());
+    }
+
+    private static int knownRounds(Block loop, Scope scope) {
+        if (LoopBlocks.COUNT.isTypeOf(loop)) {
+            OptionalInt from = scope.fixedNumber(loop, LoopBlocks.FROM);
+            return from.isEmpty() ? 1 : scope.fixedNumber(loop, LoopBlocks.TO).orElse(0) - from.getAsInt() + 1;
+        }
+        if (LoopBlocks.FOR_EACH.isTypeOf(loop)) {
+            return scope.variable(loop, LoopBlocks.LIST).length();
+        }
+        return LoopBlocks.REPEAT.isTypeOf(loop)
+                ? scope.fixedNumber(loop, LoopBlocks.TIMES).orElse(1)
+                : 1;
     }
 
     private static List<Step> repeat(Block block, Scope scope) {

@@ -38,7 +38,9 @@ final class PlayfieldSteps {
                         .playfield()
                         .setInFront(PlayfieldBlocks.PRIORITY.is(block, PlayfieldBlocks.Priority.IN_FRONT)));
         meanings.steps(
-                PlayfieldBlocks.DRAW_SCREEN, (block, scope) -> scope.features().pictureOnly());
+                PlayfieldBlocks.DRAW_SCREEN,
+                (block, scope) -> List.of(
+                        scope.features().onlyPictureNext(), scope.features().nextFrame()));
         DrawingSteps.register(meanings);
         LocatingSteps.register(meanings);
         ScrollSteps.register(meanings);

@@ -36,8 +36,15 @@ import java.util.OptionalInt;
  * @param top the top block of its stack
  * @param exit what ends the stack early
  * @param loopEnd the mark after the nearest loop around it
+ * @param rounds how often the loops around it go round, as far as that is known, and up to 256
  */
-record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
+record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd, int rounds) {
+    private static final int MANY_ROUNDS = 256;
+
+    Scope(Game game, Block top, List<Step> exit) {
+        this(game, top, exit, Optional.empty(), 1);
+    }
+
     Features features() {
         return game.features();
     }
@@ -46,8 +53,8 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
         return features().isDpcPlus();
     }
 
-    Scope inLoopEndingAt(Mark end) {
-        return new Scope(game, top, exit, Optional.of(end));
+    Scope inLoop(Mark end, int times) {
+        return new Scope(game, top, exit, Optional.of(end), Math.max(1, Math.min(MANY_ROUNDS, rounds * times)));
     }
 
     /** Whether the stack runs by way of a call, as subroutines and listeners that stand alone do. */
@@ -63,7 +70,7 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd) {
                         Steps.inOrder(
                                 note(block),
                                 SubroutineSteps.functionsIn(block, this),
-                                Pacing.around(block, this, Meanings.ALL.stepsOf(block, this)))))
+                                Meanings.ALL.stepsOf(block, this))))
                 .toList();
     }
 

@@ -3,11 +3,15 @@ package dev.woodgrain.codegen.generator.layout;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Lowering;
+import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Target;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,8 +45,22 @@ public record Housing(List<Listing> listings, Allocation allocation, Target targ
         return listings.stream()
                 .map(listing -> listing.withOps(listing.ops().stream()
                         .filter(op -> !copiesToItself(op.step(), allocation))
+                        .map(op -> withoutIdleArm(op, allocation))
                         .toList()))
                 .toList();
+    }
+
+    private static Op withoutIdleArm(Op op, Allocation allocation) {
+        if (!(op.step() instanceof Step.If test) || test.otherwise().isEmpty()) {
+            return op;
+        }
+        if (copiesToItself(test.otherwise().get(0), allocation)) {
+            return op.doing(test.then().get(0));
+        }
+        return test.condition() instanceof Truth.Compare
+                        && copiesToItself(test.then().get(0), allocation)
+                ? new Op(Steps.when(Truths.not(test.condition()), test.otherwise()), op.blocks())
+                : op;
     }
 
     /** Two cells that are not needed at the same time may share a byte. Under two names, the copy tells a reader so. */

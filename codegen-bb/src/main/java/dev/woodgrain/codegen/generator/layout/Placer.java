@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.layout;
 import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Options;
+import dev.woodgrain.codegen.basic.traps.StockBytes;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Contents;
@@ -12,6 +13,7 @@ import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Target;
+import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
@@ -123,9 +125,12 @@ public final class Placer {
     }
 
     private Optional<Layout> fill(ToLongFunction<Listing> turn) {
-        List<Listing> pieces = size.isBanked()
-                ? listings.stream().flatMap(listing -> cut(listing).stream()).toList()
-                : listings;
+        List<Listing> pieces = new ArrayList<>(
+                size.isBanked()
+                        ? listings.stream()
+                                .flatMap(listing -> cut(listing).stream())
+                                .toList()
+                        : listings);
         if (!size.isBanked()) {
             bank(1).marks.addAll(Listing.contents(pieces).all(Mark.class));
         }
@@ -134,10 +139,14 @@ public final class Placer {
         rest.sort(Comparator.comparingLong(turn));
         if (size.isBanked() && !target.isDpcPlus()) {
             Bank kernels = bank(size.kernelBank());
-            kernels.room -= Listing.hooks(rest).size() * StockSizes.FAR_JUMP;
+            kernels.room -= Listing.hooks(rest).size() * StockBytes.FAR_JUMP;
             rest.removeIf(piece -> piece.routine().site().isBinding() && add(piece, kernels));
             fits &= rest.stream().noneMatch(piece -> piece.routine().site() == Routine.Site.WITH_KERNEL);
-            rest.removeIf(piece -> piece.routine().site() == Routine.Site.NEAR_KERNEL && add(piece, kernels));
+            for (Listing piece : List.copyOf(rest)) {
+                if (piece.routine().site() == Routine.Site.NEAR_KERNEL) {
+                    addBesideKernel(piece, pieces, rest);
+                }
+            }
         }
         // What cannot be cut up goes first, while there are still large gaps.
         if (size.isBanked()) {
@@ -155,6 +164,39 @@ public final class Placer {
                         banks.stream().mapToInt(bank -> bank.room).sum(),
                         Optional.empty()))
                 : Optional.empty();
+    }
+
+    /** Reading the playfield from another bank takes twice as long, so a piece that does may leave its start behind. */
+    private void addBesideKernel(Listing piece, List<Listing> pieces, List<Listing> unplaced) {
+        Bank kernels = bank(size.kernelBank());
+        if (add(piece, kernels)) {
+            unplaced.remove(piece);
+            return;
+        }
+        List<Op> ops = piece.ops();
+        boolean isWorthCutting =
+                !piece.isFixed() && Listing.contents(List.of(piece)).has(Truth.PixelLit.class);
+        for (int at = 2; isWorthCutting && at < ops.size() / 2; at++) {
+            if (ops.get(at).step().equals(new Step.Comment(""))) {
+                List<Listing> parts = cutBefore(piece, at);
+                if (add(parts.get(1), kernels)) {
+                    pieces.addAll(pieces.indexOf(piece), parts);
+                    pieces.remove(piece);
+                    unplaced.set(unplaced.indexOf(piece), parts.get(0));
+                    return;
+                }
+            }
+        }
+    }
+
+    private static List<Listing> cutBefore(Listing listing, int at) {
+        List<Op> ops = listing.ops();
+        Mark onward = new Mark(listing.entry().name() + " continued");
+        List<Op> head = new ArrayList<>(ops.subList(0, at));
+        head.add(new Op(Steps.jump(onward), ops.get(at).blocks()));
+        List<Op> tail = new ArrayList<>(List.of(new Op(onward, ops.get(at).blocks())));
+        tail.addAll(ops.subList(at, ops.size()));
+        return List.of(listing.withOps(head), listing.withOps(tail));
     }
 
     private Bank bank(int number) {
@@ -208,10 +250,11 @@ public final class Placer {
         StockSizes sizes = new StockSizes(target, true, false, false, own::contains);
         Set<Step> loops = loopsIn(listing);
         List<Listing> pieces = new ArrayList<>();
-        List<Op> ops = new ArrayList<>();
+        Listing rest = listing;
         Set<Value.Table> tables = new HashSet<>();
         int bytes = 0;
-        for (Op op : listing.ops()) {
+        for (int left = listing.ops().size(); left > 0; left--) {
+            Op op = listing.ops().get(listing.ops().size() - left);
             List<Value.Table> read = Contents.of(op.step()).tables();
             int more = sizes.of(List.of(op))
                     + read.stream()
@@ -223,17 +266,15 @@ public final class Placer {
                             > (op.step() instanceof Mark mark && loops.contains(mark)
                                     ? LONGEST_BEFORE_A_LOOP
                                     : LONGEST_PIECE)) {
-                Mark onward = new Mark(listing.entry().name() + " continued");
-                ops.add(new Op(Steps.jump(onward), op.blocks()));
-                pieces.add(listing.withOps(ops));
-                ops = new ArrayList<>(List.of(new Op(onward, op.blocks())));
+                List<Listing> parts = cutBefore(rest, rest.ops().size() - left);
+                pieces.add(parts.get(0));
+                rest = parts.get(1);
                 tables.retainAll(read);
                 bytes = 0;
             }
             bytes += more;
-            ops.add(op);
         }
-        pieces.add(listing.withOps(ops));
+        pieces.add(rest);
         return pieces;
     }
 

@@ -1,5 +1,10 @@
 package dev.woodgrain.codegen.generator.layout;
 
+import static dev.woodgrain.codegen.basic.traps.StockBytes.BANKED_RETURN;
+import static dev.woodgrain.codegen.basic.traps.StockBytes.FAR_CALL;
+import static dev.woodgrain.codegen.basic.traps.StockBytes.FAR_JUMP;
+import static dev.woodgrain.codegen.basic.traps.StockBytes.INLINE_RANDOM;
+
 import dev.woodgrain.codegen.basic.syntax.Graphics;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Cell;
@@ -28,13 +33,9 @@ import java.util.function.Predicate;
  */
 record StockSizes(Target target, boolean banked, boolean besideKernel, boolean besideMath, Predicate<Mark> isNear) {
     static final int MATH_LIBRARY = 37;
-    static final int FAR_JUMP = 18;
 
     private static final int JUMP = 3;
 
-    private static final int FAR_CALL = 24;
-    private static final int BANKED_RETURN = 13;
-    private static final int INLINE_RANDOM = 13;
     private static final int BRANCH = 2;
     private static final int ZERO_PAGE = 2;
     private static final int ABSOLUTE = 3;

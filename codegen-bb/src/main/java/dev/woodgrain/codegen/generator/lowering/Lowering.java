@@ -2,6 +2,7 @@ package dev.woodgrain.codegen.generator.lowering;
 
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
+import dev.woodgrain.codegen.generator.program.Lookout;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -22,8 +23,10 @@ public final class Lowering {
     private Lowering() {}
 
     /** What the game can reach and looks at, in bytes. */
-    public static Program simplify(Program whole) {
-        Program program = Trimmer.trim(BigNumbers.inBytes(PalColours.translated(Silence.imposed(whole))));
+    public static Program simplify(Program whole, Optional<Lookout> lookout) {
+        Program inBytes = BigNumbers.inBytes(PalColours.translated(Silence.imposed(whole)));
+        Program program =
+                Trimmer.trim(lookout.map(timer -> paced(inBytes, timer)).orElse(inBytes));
         return RepeatedCells.asLists(program.withSetUp(program.setUp().stream()
                 .filter(step -> !isDoneAtPowerOn(step, program.target()))
                 .toList()));
@@ -39,6 +42,11 @@ public final class Lowering {
         return Tidier.tidy(routines.stream()
                 .map(routine -> Legaliser.legalise(routine, arithmetic))
                 .toList());
+    }
+
+    /** Only a trimmed program tells how long its blocks take. */
+    private static Program paced(Program program, Lookout lookout) {
+        return Pacer.paced(Trimmer.trim(program, List.of(lookout.look().apply(0))), lookout);
     }
 
     /** The console's RAM and registers are all cleared then. */

@@ -39,9 +39,15 @@ final class Trimmer extends Folder {
     }
 
     static Program trim(Program whole) {
+        return trim(whole, List.of());
+    }
+
+    /** Keeps what some steps will need that are yet to be put in. */
+    static Program trim(Program whole, List<Step> toCome) {
         Program program = reachable(whole);
         for (int round = 0; round < MOST_ROUNDS; round++) {
-            Program trimmed = reachable(program.rewrittenBy(new Trimmer(program.contents())));
+            Program trimmed = reachable(program.rewrittenBy(new Trimmer(
+                    program.withSetUp(Steps.inOrder(program.setUp(), toCome)).contents())));
             trimmed = StartUp.withoutOverwrittenDefaults(trimmed);
             if (trimmed.equals(program)) {
                 break;

@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator.playfield;
 
+import static dev.woodgrain.codegen.generator.program.Hardware.TIMER;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
@@ -22,6 +23,7 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
+import dev.woodgrain.codegen.generator.program.Lookout;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
@@ -31,15 +33,17 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * Keeps long drawing from making the picture roll, by showing a picture in the middle of it.
  *
  * <p>Each frame has an allowance, counted by stock batari Basic's cycles, so that drawing takes as many frames under
- * either compiler. The console's timer is looked at too, for the frames in which the rest of the game is slow.
+ * either compiler. The console's timer is looked at too, for the frames in which the rest of the game is slow, and
+ * by the blocks that follow the drawing.
  */
-final class DrawingTime implements Feature {
+public final class DrawingTime implements Feature {
     /** Time is counted in units of so many cycles, to fit in a byte. */
     static final int UNIT = 16;
 
@@ -55,7 +59,9 @@ final class DrawingTime implements Feature {
     private static final int LAST_TICK = 132;
 
     private static final int MOST_TICKS_FOR_FEATURES = 24;
-    private static final Cell TIMER = Hardware.named("INTIM");
+
+    /** No single block takes longer, though its steps may add up to more. */
+    private static final int LONGEST_BLOCK = 1000;
 
     /** What a loop does ahead of itself and of a first look at a row, and in each round. */
     record Plan(List<Step> before, List<Step> eachRound) {}
@@ -66,12 +72,15 @@ final class DrawingTime implements Feature {
     private final Cell deadline = Cell.number("drawing deadline");
 
     private final Cell ticks = Cell.number("feature ticks");
-    private final Step nextFrame;
+
+    private final Step leaveFeaturesOut;
+    private final Step.Call nextFrame;
     private final int wholeFrame;
     private final int allowance;
 
     private DrawingTime(Features features) {
         nextFrame = features.nextFrame();
+        leaveFeaturesOut = features.onlyPictureNext();
         int extraHeight = PlayfieldGeometry.in(features).grid().extraUnits();
         int cycles = features.isDpcPlus() ? DPC_PLUS_CYCLES : STANDARD_CYCLES - extraHeight * CYCLES_IN_A_Y_UNIT;
         wholeFrame = cycles / UNIT;
@@ -82,6 +91,18 @@ final class DrawingTime implements Feature {
 
     static DrawingTime in(Features features) {
         return features.link(DrawingTime.class, "", () -> new DrawingTime(features));
+    }
+
+    /** Empty for a game that draws nothing long. */
+    public static Optional<Lookout> lookoutIn(Features features) {
+        return features.all(DrawingTime.class).stream()
+                .findFirst()
+                .map(time -> new Lookout(time.left, time.nextFrame.entry(), time::look));
+    }
+
+    /** Goes with drawing that is short, but may be done many times over. Only the timer can hold that up. */
+    Step note() {
+        return when(equal(left, allowance), assign(left, allowance - 1));
     }
 
     /** Goes ahead of one of many pieces of work. */
@@ -99,11 +120,6 @@ final class DrawingTime implements Feature {
         Preparation first = new Preparation();
         Value held = first.hold(smaller(units, literal(allowance - 1)));
         return first.then(take(held, held));
-    }
-
-    /** Goes ahead of work that is not drawing. It has no share in the allowance, so only the timer can hold it up. */
-    Step ifTooLateFor(int cycles, List<Step> instead) {
-        return when(isTooLateFor(literal(cycles / UNIT)), instead);
     }
 
     /** Whether any frame has time for so much. */
@@ -129,13 +145,13 @@ final class DrawingTime implements Feature {
         if (!fitsAlone(cycles)) {
             return new Plan(take(cyclesEach), takeForPiece(cyclesEach + 2 * UNIT));
         }
-        Step look = when(isTooLateFor(literal(units(cyclesEach))), nextFrame);
+        Step look = when(isTooLateFor(literal(units(cyclesEach))), waitAFrame());
         return new Plan(take(cycles), alwaysFits(cycles) ? List.of() : List.of(look));
     }
 
     @Override
     public Stage stage() {
-        return Stage.TIMERS;
+        return Stage.TIMING;
     }
 
     @Override
@@ -170,8 +186,21 @@ final class DrawingTime implements Feature {
     private List<Step> take(Value units, Value wanted) {
         return List.of(when(
                 not(equal(left, 0)),
-                when(or(atLeast(wanted, left), isTooLateFor(units)), nextFrame),
+                when(or(atLeast(wanted, left), isTooLateFor(units)), waitAFrame()),
                 assign(left, minus(left, units))));
+    }
+
+    /** After slow blocks there may be no time even for the features. */
+    private List<Step> waitAFrame() {
+        return List.of(when(less(TIMER, deadline), leaveFeaturesOut), nextFrame);
+    }
+
+    /** Nothing moves in the extra picture, so the blocks that follow it miss no press of a button and no wall. */
+    private Step look(int cycles) {
+        return when(
+                and(not(equal(left, allowance)), isTooLateFor(literal(Math.min(cycles, LONGEST_BLOCK) / UNIT))),
+                leaveFeaturesOut,
+                nextFrame);
     }
 
     private Truth isTooLateFor(Value units) {

@@ -53,7 +53,7 @@ public final class Painter implements Feature {
     private static final int CYCLES_FOR_A_STEP = 220;
     /** The kernel's own lines take this for each pixel, and as much as four more to begin. */
     private static final int CYCLES_IN_A_RUN = 48;
-    /** One of up to so many pixels is not long drawing. */
+    /** Up to so many pixels are not long drawing. */
     private static final int SHORT_RUN = 8;
 
     private static final int LONGEST_PART = 16;
@@ -94,16 +94,17 @@ public final class Painter implements Feature {
     }
 
     /** Here and below, the values must cost nothing to mention. */
-    public Step pixel(Pen with, Value column, Value row) {
-        return when(geometry.isOnScreen(column, row), dot(with, column, row));
+    public List<Step> pixel(Pen with, Value column, Value row, int rounds) {
+        Step dot = when(geometry.isOnScreen(column, row), dot(with, column, row));
+        return rounds > SHORT_RUN ? List.of(dot, time().note()) : List.of(dot);
     }
 
     /**
      * A straight run of pixels, rightwards or downwards, as far as the edge.
      *
-     * @param amidFigures whether it may share a frame with long drawing, so that even a short one must be counted
+     * @param rounds how often a loop is known to draw it
      */
-    public List<Step> run(Pen with, Value column, Value row, Value length, boolean across, boolean amidFigures) {
+    public List<Step> run(Pen with, Value column, Value row, Value length, boolean across, int rounds) {
         Preparation first = new Preparation();
         Value from = across ? column : row;
         Value count = first.hold(smaller(length, minus(across ? literal(Playfield.WIDTH) : geometry.rows(), from)));
@@ -117,7 +118,7 @@ public final class Painter implements Feature {
         } else {
             int most = Math.min(
                     Values.fixed(length).orElse(Value.BYTE_MASK), across ? Playfield.WIDTH : geometry.mostRows());
-            boolean isTimed = most <= LONGEST_PART && (amidFigures || most > SHORT_RUN);
+            boolean isTimed = most <= LONGEST_PART && most * rounds > SHORT_RUN;
             first.add(isTimed ? timeForRun(count) : List.of());
             Value line = across ? row : column;
             first.add(
@@ -155,11 +156,6 @@ public final class Painter implements Feature {
         return inOrder(
                 select(new Area(column, toColumn, row, toRow)),
                 List.of(select(with), call(drawLine, "Draws a line at any angle", this::lineSteps)));
-    }
-
-    /** Shows the picture again, with nothing moved, if the frame has no time left for so much other work. */
-    public Step waitIfLate(int cycles) {
-        return time().ifTooLateFor(cycles, features.pictureOnly());
     }
 
     public Truth isClear(Area area) {

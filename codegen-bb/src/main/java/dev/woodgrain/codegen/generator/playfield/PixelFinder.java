@@ -76,7 +76,6 @@ public final class PixelFinder implements Feature {
                         set(goesSideways, course.sideways()),
                         set(goesUp, course.up()),
                         set(goesUpOrDown, course.upOrDown())),
-                DrawingTime.in(features).take(CYCLES_FOR_A_PIXEL),
                 Snippet.of("playfield/find", "find")
                         .with("Column", column)
                         .with("Row", row)

@@ -12,6 +12,9 @@ public final class Hardware {
     /** The second byte of the standard kernel's random generator. */
     public static final Cell RAND16 = named("rand16");
 
+    /** Counts down to the frame's end. */
+    public static final Cell TIMER = named("INTIM");
+
     /** Reading it pulls a byte from the DPC+ data stack. */
     public static final Cell STACK_TOP = named("DF7DATA");
 

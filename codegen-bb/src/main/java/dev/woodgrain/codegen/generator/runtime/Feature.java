@@ -9,6 +9,8 @@ import java.util.List;
 public interface Feature {
     /** Features take their turns in this order, before the picture and after it. */
     enum Stage {
+        /** For reading the timer before anything else is done. */
+        TIMING,
         TIMERS,
         FADES,
         SOUND,

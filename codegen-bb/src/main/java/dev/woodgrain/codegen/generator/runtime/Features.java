@@ -91,15 +91,15 @@ public final class Features {
     }
 
     /** Steps the features and shows one picture. */
-    public Step nextFrame() {
+    public Step.Call nextFrame() {
         return new Step.Call(nextFrame);
     }
 
-    /** Shows one picture, and steps only the features that it cannot do without. */
-    public List<Step> pictureOnly() {
+    /** Makes the next frame step only the features that its picture cannot do without. */
+    public Step onlyPictureNext() {
         Cell flag = onlyPicture.orElseGet(() -> Cell.flag("only the picture"));
         onlyPicture = Optional.of(flag);
-        return List.of(Steps.set(flag, true), nextFrame(), Steps.set(flag, false));
+        return Steps.set(flag, true);
     }
 
     /** Counts frames from 0 to one less than the period, over and over. */
@@ -150,10 +150,16 @@ public final class Features {
                 .map(curtain -> behind(curtain, picture))
                 .orElseGet(() -> around(picture, stage -> true));
         List<Routine> routines = new ArrayList<>(blocksRoutines);
+        List<Step> reset = onlyPicture.map(flag -> Steps.when(Truths.isSet(flag), Steps.set(flag, false))).stream()
+                .toList();
         routines.add(Routine.returning(
-                nextFrame, "One frame: everything that goes on by itself, and the picture", true, frame));
+                nextFrame,
+                "One frame: everything that goes on by itself, and the picture",
+                true,
+                Steps.inOrder(frame, reset)));
         routines.addAll(collect(Feature::routines));
-        List<Step> setUp = collect(Feature::setUp);
+        List<Step> setUp = Steps.inOrder(
+                onlyPicture.map(flag -> Steps.set(flag, false)).stream().toList(), collect(Feature::setUp));
         List<Step> vblank = collect(Feature::vblank);
         List<Step> minikernel = collect(Feature::minikernel);
         return kernelCalls.complete(new Program(setUp, routines, target()), vblank, minikernel);
@@ -182,19 +188,38 @@ public final class Features {
         return Steps.inOrder(inFrame(Feature::beforePicture, stages), picture, inFrame(Feature::afterPicture, stages));
     }
 
+    /** Features in a row that sit out a frame with only a picture share one test, which every frame pays for. */
     private List<Step> inFrame(Function<Feature, List<Step>> part, Predicate<Feature.Stage> stages) {
-        return collect(feature -> {
-            List<Step> steps = stages.test(feature.stage()) ? part.apply(feature) : List.of();
-            return onlyPicture.isEmpty() || feature.goesWithEveryPicture()
-                    ? steps
-                    : List.of(Steps.when(Truths.isClear(onlyPicture.get()), steps));
-        });
+        List<Step> steps = new ArrayList<>();
+        List<Step> optional = new ArrayList<>();
+        for (Feature feature : inTurn()) {
+            List<Step> own = stages.test(feature.stage()) ? part.apply(feature) : List.of();
+            if (!feature.goesWithEveryPicture()) {
+                optional.addAll(own);
+            } else if (!own.isEmpty()) {
+                steps.addAll(Steps.inOrder(unlessOnlyPicture(optional), own));
+                optional.clear();
+            }
+        }
+        return Steps.inOrder(steps, unlessOnlyPicture(optional));
+    }
+
+    private List<Step> unlessOnlyPicture(List<Step> steps) {
+        List<Step> kept = List.copyOf(steps);
+        return onlyPicture
+                .map(flag -> List.of(Steps.when(Truths.isClear(flag), kept)))
+                .orElse(kept);
     }
 
     private <T> List<T> collect(Function<Feature, List<T>> part) {
+        return inTurn().stream()
+                .flatMap(feature -> part.apply(feature).stream())
+                .toList();
+    }
+
+    private List<Feature> inTurn() {
         return linked.values().stream()
                 .sorted(Comparator.comparing(Feature::stage))
-                .flatMap(feature -> part.apply(feature).stream())
                 .toList();
     }
 }

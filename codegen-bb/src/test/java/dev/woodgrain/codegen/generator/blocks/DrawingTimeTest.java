@@ -1,7 +1,12 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import static dev.woodgrain.codegen.play.Blocks.block;
+import static dev.woodgrain.codegen.play.Blocks.call;
 import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.math;
+import static dev.woodgrain.codegen.play.Blocks.or;
+import static dev.woodgrain.codegen.play.Blocks.set;
+import static dev.woodgrain.codegen.play.Blocks.waitFrames;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,6 +42,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @OnEachKernel
 class DrawingTimeTest {
@@ -46,6 +52,17 @@ class DrawingTimeTest {
     enum Company {
         SPRITES,
         TEXT
+    }
+
+    /** What shares a frame with drawing. */
+    enum Sequel {
+        BLOCKS,
+        LOOP,
+        SUBROUTINE,
+        ARM_OF_A_TEST,
+        SCROLLING,
+        PIXELS,
+        SHORT_RUNS
     }
 
     private final Sketch sketch;
@@ -109,32 +126,56 @@ class DrawingTimeTest {
         assertThat(field.seen(game.play(10))).isEqualTo(Field.picture(11, (x, y) -> y == 10));
     }
 
-    @Test
-    void blocksAroundAFigureOnDpcPlusAndShortRunsOnEitherKernelLeaveThePictureSteady() {
+    /** The drawing ends a little later in each round, and so at some time leaves too little for what follows it. */
+    @ParameterizedTest
+    @EnumSource
+    void whateverFollowsDrawingGetsItsTime(Sequel sequel) {
         Variable lead = sketch.number("lead");
         Variable busy = sketch.number("busy");
+        Block[] sums = Stream.generate(() -> set(busy, math(math(busy, "+", lead), "bitwise xor", lead)))
+                .limit(75)
+                .toArray(Block[]::new);
         Block circle = block(DrawingBlocks.CIRCLE, Pen.FLIP, 16, 5, 1);
-        if (sketch.project().options().isDpcPlus()) {
-            sketch.atStart(block(MotionBlocks.BOUNCE, Sprite.BALL));
-            // The circle ends a little later in each frame.
-            sketch.everyFrame(
-                    block(LoopBlocks.REPEAT, lead, change(busy, 1)),
-                    circle,
-                    block(LoopBlocks.REPEAT, 50, change(busy, 1)),
-                    change(lead, 1));
-        } else {
-            Block run = block(PlayfieldBlocks.LINE, Pen.FLIP, 8, Run.DOWN, 4, 1);
-            sketch.everyFrame(circle, block(LoopBlocks.REPEAT, 12, run), change(lead, 1));
+        keep(Company.TEXT);
+        sketch.everyFrame(waitFrames(1), block(LoopBlocks.REPEAT, lead, change(busy, 1)));
+        switch (sequel) {
+            case BLOCKS -> sketch.everyFrame(circle).everyFrame(sums);
+            case LOOP -> sketch.everyFrame(circle, block(LoopBlocks.REPEAT, 60, change(busy, 1)));
+            case SUBROUTINE -> sketch.everyFrame(circle, call(sketch.define("sums", sums)));
+            case ARM_OF_A_TEST ->
+                sketch.everyFrame(when(or(block(DrawingBlocks.IS_CLEAR, 0, 0, 31, 2), true), List.of(sums)));
+            case SCROLLING ->
+                sketch.everyFrame(block(ScrollBlocks.SCROLL, Way.UP, Stride.ROW))
+                        .everyFrame(sums);
+            case PIXELS ->
+                sketch.everyFrame(block(LoopBlocks.REPEAT, 70, block(PlayfieldBlocks.PIXEL, Pen.FLIP, 3, 4)));
+            case SHORT_RUNS ->
+                sketch.everyFrame(
+                        block(LoopBlocks.REPEAT, 12, block(PlayfieldBlocks.LINE, Pen.FLIP, 8, Run.DOWN, 4, 1)));
         }
+        sketch.everyFrame(change(lead, 2));
 
         for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
             game.playUntil("all has run", 1000, () -> {
                 assertThat(game.frame().scanlines())
                         .as("in round %d", game.variable("lead"))
                         .isEqualTo(SCANLINES);
-                return game.variable("lead") > 80;
+                return game.variable("lead") > 70;
             });
         }
+    }
+
+    @Test
+    void onlyTheBlocksThatCanFollowDrawingLookAtTheTimer() {
+        Variable busy = sketch.number("busy");
+        String basic = Builder.build(sketch.atStart(block(DrawingBlocks.CIRCLE))
+                        .everyFrame(block(LoopBlocks.REPEAT, 9, change(busy, 1)))
+                        .project())
+                .basic();
+
+        assertThat(basic.substring(basic.indexOf("On gameplay update"), basic.indexOf("goto _GameplayUpdate")))
+                .contains("_Busy")
+                .doesNotContain("INTIM");
     }
 
     private void keep(Company company) {

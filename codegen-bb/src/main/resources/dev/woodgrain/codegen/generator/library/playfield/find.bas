@@ -8,6 +8,7 @@
 
  _Try = 0
 _NextTry
+ gosub _TakeTime
  ; Columns count round at 64, so that those left of the playfield come before 0.
  _FirstColumn = _LeftColumn
  _LastColumn = _RightColumn
