@@ -4,7 +4,6 @@ import dev.woodgrain.codegen.basic.link.Linked;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -23,14 +22,7 @@ public record LineMap(List<Run> runs, List<Run> shared, Map<Integer, Integer> fo
      *
      * @param address where the first byte was assembled; the console sees only its low 13 bits
      */
-    public record Run(int basicLine, int firstAssemblyLine, int lastAssemblyLine, int bank, int address, int size) {
-        private static final int BANK_MASK = 0xFFF;
-
-        boolean holds(int otherBank, int otherAddress) {
-            int offset = (otherAddress & BANK_MASK) - (address & BANK_MASK);
-            return bank == otherBank && offset >= 0 && offset < size;
-        }
-    }
+    public record Run(int basicLine, int firstAssemblyLine, int lastAssemblyLine, int bank, int address, int size) {}
 
     public LineMap {
         runs = List.copyOf(runs);
@@ -52,23 +44,23 @@ public record LineMap(List<Run> runs, List<Run> shared, Map<Integer, Integer> fo
 
     /** The bytes that do a line's work, its own first. */
     public List<Run> of(int basicLine) {
-        return all().filter(run -> run.basicLine() == basicLine).toList();
+        return Stream.concat(runs.stream(), shared.stream())
+                .filter(run -> run.basicLine() == basicLine)
+                .toList();
     }
 
     /**
-     * The line that an instruction is running for. The jump or call into shared bytes counts as the first line that
-     * they stand in for, so of several lines it is the nearest one from there down.
+     * Which of the lines that share an instruction it is running for. The jump or call into shared bytes counts as the
+     * first line that they stand in for, so it is the nearest one from there down.
      *
-     * @param previousLine the answer for the instruction before
+     * @param previous the answer for the instruction before
      */
-    public Optional<Integer> lineRunning(int bank, int address, int previousLine) {
-        return all().filter(run -> run.holds(bank, address))
-                .map(Run::basicLine)
-                .min((first, second) -> Integer.compareUnsigned(first - previousLine, second - previousLine));
-    }
-
-    private Stream<Run> all() {
-        return Stream.concat(runs.stream(), shared.stream());
+    public static int lineRunning(int[] lines, int previous) {
+        int nearest = lines[0];
+        for (int other : lines) {
+            nearest = Integer.compareUnsigned(other - previous, nearest - previous) < 0 ? other : nearest;
+        }
+        return nearest;
     }
 
     private static void extend(List<Run> runs, int line, Linked.Piece piece) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.emulator.CartridgeType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,7 +121,7 @@ class OptimiserTest {
                     int address = found.get(i).from();
                     assertThat(optimised.lines().of(plain.get(i).line()))
                             .as("line %d with seed %d", plain.get(i).line(), seed)
-                            .anyMatch(run -> run.holds(1, address));
+                            .anyMatch(run -> holds(run, address));
                 }
                 compared += plain.isEmpty() ? 0 : 1;
             }
@@ -180,10 +180,9 @@ class OptimiserTest {
             List<Integer> lines = new ArrayList<>();
             int line = 0;
             for (int address : trace.instructions()) {
-                Optional<Integer> running =
-                        address < start ? Optional.empty() : program.lines().lineRunning(1, address, line);
-                line = running.orElse(line);
-                lines.add(running.orElse(0));
+                int[] sharing = address < start ? new int[0] : linesAt(address, program.lines());
+                line = sharing.length == 0 ? line : LineMap.lineRunning(sharing, line);
+                lines.add(sharing.length == 0 ? 0 : line);
             }
             for (BusTap.Access access : trace.accesses()) {
                 boolean watched = access.write() ? access.address() >= AUDV0 : access.address() >= 0x280;
@@ -196,5 +195,16 @@ class OptimiserTest {
             }
         }
         return touches;
+    }
+
+    private static int[] linesAt(int address, LineMap map) {
+        return Stream.concat(map.runs().stream(), map.shared().stream())
+                .filter(run -> holds(run, address))
+                .mapToInt(LineMap.Run::basicLine)
+                .toArray();
+    }
+
+    private static boolean holds(LineMap.Run run, int address) {
+        return Math.floorMod(address - run.address(), 0x1000) < run.size();
     }
 }

@@ -1,5 +1,6 @@
 package dev.woodgrain.ide.debug;
 
+import dev.woodgrain.codegen.basic.LineMap;
 import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.board.Insides;
@@ -194,22 +195,13 @@ final class Tracker {
             source = 0;
             call = null;
         } else if (lines.length > 0) {
-            int next = nearestBelow(lines);
+            int next = LineMap.lineRunning(lines, line);
             arrived = map.begins(next, romByte);
             if (arrived) {
                 forgetAbandonedCalls(stackPointer);
             }
             moveTo(next);
         }
-    }
-
-    /** Bytes that several lines share are entered from the one that they stand in for, or from just above it. */
-    private int nearestBelow(int[] lines) {
-        int nearest = lines[0];
-        for (int other : lines) {
-            nearest = Integer.compareUnsigned(other - line, nearest - line) < 0 ? other : nearest;
-        }
-        return nearest;
     }
 
     private void forgetAbandonedCalls(int stackPointer) {
