@@ -76,6 +76,29 @@ class OptimiserTest {
     }
 
     @Test
+    void assemblyWithSuchABranchIsMovedClearOfIt() {
+        String program = """
+                 set romsize 8k
+                 asm
+                 jmp again
+                 ds %d
+                again
+                 inc a
+                 SLEEP 12
+                 lda a
+                 cmp #5
+                 bne again
+                end
+                """ + FOR_EVER;
+        int unpadded = Game.of(program.formatted(0)).program().symbols().get("again");
+
+        Game game = Game.of(program.formatted((0xEF8 - unpadded) & 0xFFF)).nextDrawscreen();
+
+        assertThat(game.variable("a")).isEqualTo(5);
+        assertThat(game.program().symbols().get("again") & 0xFFF).isEqualTo(0xF00);
+    }
+
+    @Test
     void popStillDropsTheAddressThatItWould() {
         Game game = Game.of("""
                  gosub outer : c = 3 : gosub other : goto loop

@@ -7,8 +7,8 @@ import dev.woodgrain.codegen.basic.kernel.Listing;
 import dev.woodgrain.codegen.basic.kernel.Program;
 import dev.woodgrain.codegen.source.SourceSpan;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** One attempt at the whole assembly text, which knows where each of the program's lines in it came from. */
 final class Draft {
@@ -20,8 +20,13 @@ final class Draft {
     /** A line of the program in the whole text, with its bank; definitions have none. */
     record Located(PrintedLine line, int bank) {}
 
-    /** @param raisedBanks those whose lines must begin at a page */
-    Draft(CheckedProgram checked, Generated generated, Reach reach, Set<Integer> raisedBanks, List<String> basicLines) {
+    /** @param openings for some banks, directives that move their lines up */
+    Draft(
+            CheckedProgram checked,
+            Generated generated,
+            Reach reach,
+            Map<Integer, List<String>> openings,
+            List<String> basicLines) {
         definitions = checked.names().definitions().stream()
                 .map(equate -> new PrintedLine(equate.name() + " = " + equate.value(), equate.span(), null, -1))
                 .toList();
@@ -29,9 +34,9 @@ final class Draft {
                 .map(line -> PrintedLine.of(line, SourceSpan.GENERATED))
                 .toList();
         banks = Printer.print(generated.code(), reach, checked.kernel(), basicLines);
-        raisedBanks.forEach(bank -> banks.get(bank - 1)
+        openings.forEach((bank, directives) -> directives.forEach(directive -> banks.get(bank - 1)
                 .lines()
-                .add(0, new PrintedLine("        ALIGN 256", SourceSpan.GENERATED, null, -1)));
+                .add(0, new PrintedLine("        " + directive, SourceSpan.GENERATED, null, -1))));
         program = new Program(
                 definitions.stream().map(PrintedLine::text).toList(),
                 included.stream().map(PrintedLine::text).toList(),

@@ -5,8 +5,6 @@ import dev.woodgrain.codegen.assembler.Assembler;
 import dev.woodgrain.codegen.assembler.Placement;
 import dev.woodgrain.codegen.basic.check.CheckedProgram;
 import dev.woodgrain.codegen.basic.code.Op;
-import dev.woodgrain.codegen.basic.code.Op.Jump;
-import dev.woodgrain.codegen.basic.code.Reach;
 import dev.woodgrain.codegen.basic.code.Step;
 import dev.woodgrain.codegen.basic.generate.Generated;
 import dev.woodgrain.codegen.basic.kernel.Listing;
@@ -16,31 +14,19 @@ import dev.woodgrain.codegen.source.SourceFolder;
 import dev.woodgrain.codegen.source.SourceSpan;
 import dev.woodgrain.codegen.source.SourceText;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Joins a program to its kernel and assembles the two, putting whatever goes wrong in the program's own terms. */
 public final class Linker {
     private static final String LISTING_NAME = "game.asm";
     private static final Pattern PADDING = Pattern.compile("(?i)\\s++\\.?align\\b");
-    private static final int PAGE = 0xFF00;
-    private static final int IN_BANK = 0xFFF;
-    /** The lowest hotspot of any cartridge, and the end of the registers of DPC+. */
-    private static final int FIRST_HOTSPOT = 0xFF4;
-
-    private static final int LAST_HOTSPOT = 0xFFB;
-    private static final int DPC_READ_REGISTERS = 0x28;
 
     private final CheckedProgram program;
     private final Generated generated;
     private final SourceText source;
     private final List<String> basicLines;
-    private final BitSet forcedLong = new BitSet();
-    private final Set<Integer> raisedBanks = new HashSet<>();
 
     private Linker(CheckedProgram program, Generated generated, SourceText source) {
         this.program = program;
@@ -55,16 +41,16 @@ public final class Linker {
     }
 
     private Optional<Linked> link() {
+        Hazards hazards = new Hazards(program.settings(), generated.code());
         while (true) {
-            Reach reach = new Reach(generated.code(), forcedLong);
-            Draft draft = new Draft(program, generated, reach, raisedBanks, basicLines);
+            Draft draft = new Draft(program, generated, hazards.reach(), hazards.openings(), basicLines);
             Listing listing = program.kernel().link(draft.program());
             Assembled assembled = assemble(listing);
             if (!assembled.succeeded() || room(listing, assembled).stream().anyMatch(bytes -> bytes < 0)) {
                 new Failure(program, source, draft).explain(listing, assembled);
                 return Optional.empty();
             }
-            if (!raiseHazards(draft, listing, assembled) && !lengthenHazards(draft, listing, assembled, reach)) {
+            if (!hazards.avoid(draft, listing, assembled)) {
                 return Optional.of(linked(draft, listing, assembled));
             }
         }
@@ -76,62 +62,6 @@ public final class Linker {
 
     static List<Integer> room(Listing listing, Assembled assembled) {
         return listing.room(name -> assembled.symbols().getOrDefault(name, 0));
-    }
-
-    /**
-     * A branch to another page first reads its target's place in the old page. If a hotspot or a register of the
-     * cartridge is there, that read switches banks or moves a pointer, so such a branch must be a jump.
-     */
-    private boolean lengthenHazards(Draft draft, Listing listing, Assembled assembled, Reach reach) {
-        int before = forcedLong.cardinality();
-        for (Placement placement : assembled.placements()) {
-            int page = (placement.address() + 2) & IN_BANK & PAGE;
-            if (page != 0 && page != (FIRST_HOTSPOT & PAGE)) {
-                continue;
-            }
-            int position = draft.at(listing, placement.line())
-                    .map(located -> located.line().position())
-                    .orElse(-1);
-            if (position >= 0
-                    && generated.code().op(position) instanceof Jump jump
-                    && !jump.isAlways()
-                    && !reach.isLong(position)) {
-                int next = placement.address() + 2;
-                int target = next + assembled.bytes()[placement.romOffset() + 1];
-                if ((target & PAGE) != (next & PAGE) && isSensitive((next & PAGE) | (target & 0xFF))) {
-                    forcedLong.set(position);
-                }
-            }
-        }
-        return forcedLong.cardinality() > before;
-    }
-
-    /**
-     * Likewise, an index that carries into the next page first reads in the old one. On DPC+ the first page of a bank
-     * has the registers, so a bank in which a table would straddle its end must start a page up.
-     */
-    private boolean raiseHazards(Draft draft, Listing listing, Assembled assembled) {
-        int before = raisedBanks.size();
-        for (Placement placement : program.settings().isDpcPlus() ? assembled.placements() : List.<Placement>of()) {
-            int offset = placement.address() & IN_BANK;
-            if ((offset & PAGE) == 0) {
-                draft.at(listing, placement.line())
-                        .filter(located -> isTablePastItsPage(located.line().position(), offset))
-                        .ifPresent(located -> raisedBanks.add(located.bank()));
-            }
-        }
-        return raisedBanks.size() > before;
-    }
-
-    private boolean isTablePastItsPage(int position, int offset) {
-        Op op = position < 0 ? null : generated.code().op(position);
-        return (op instanceof Op.Data || op instanceof Op.Dispatch) && ((offset + op.size()) & PAGE) != 0;
-    }
-
-    private boolean isSensitive(int address) {
-        int offset = address & IN_BANK;
-        boolean hotspot = program.settings().banks() > 1 && offset >= FIRST_HOTSPOT && offset <= LAST_HOTSPOT;
-        return hotspot || (program.settings().isDpcPlus() && offset < DPC_READ_REGISTERS);
     }
 
     private Linked linked(Draft draft, Listing listing, Assembled assembled) {

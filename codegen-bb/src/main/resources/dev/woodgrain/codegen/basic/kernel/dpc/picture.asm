@@ -135,7 +135,7 @@ wg_move_to_163
 wg_picture_end                  ; 64
         ldx #0                  ; 66
         stx PF2                 ; 69
-        sta.w HMOVE             ; 73
+        SLEEP 4                 ; 73  no line follows that needs an HMOVE
         stx PF1                 ; 76
         sty FASTFETCH           ; 4
     IFCONST minikernel
