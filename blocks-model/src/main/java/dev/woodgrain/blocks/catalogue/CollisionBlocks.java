@@ -15,19 +15,8 @@ import java.util.stream.Stream;
 public final class CollisionBlocks {
     /** Across, or up and down. */
     public enum Axis implements Option {
-        X("x"),
-        Y("y");
-
-        private final String label;
-
-        Axis(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        X,
+        Y
     }
 
     /** How much of a player's box counts, from its feet up. */
@@ -57,19 +46,8 @@ public final class CollisionBlocks {
 
     /** The two moments of an overlap. */
     public enum Edge implements Option {
-        STARTS("starts"),
-        STOPS("stops");
-
-        private final String label;
-
-        Edge(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        STARTS,
+        STOPS
     }
 
     /** How far back a sprite is put. */

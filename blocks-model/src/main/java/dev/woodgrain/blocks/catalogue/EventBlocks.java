@@ -12,24 +12,13 @@ import java.util.List;
 public final class EventBlocks {
     /** A moment in the life of a game. */
     public enum Event implements Option {
-        POWER_ON("power on"),
-        TITLE_START("title start"),
-        TITLE_UPDATE("title update"),
-        GAMEPLAY_START("gameplay start"),
-        GAMEPLAY_UPDATE("gameplay update"),
-        GAME_OVER_START("game over start"),
-        GAME_OVER_UPDATE("game over update");
-
-        private final String label;
-
-        Event(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        POWER_ON,
+        TITLE_START,
+        TITLE_UPDATE,
+        GAMEPLAY_START,
+        GAMEPLAY_UPDATE,
+        GAME_OVER_START,
+        GAME_OVER_UPDATE
     }
 
     /** What the game is doing, in the order in which one leads to the next. */

@@ -11,19 +11,8 @@ import java.util.List;
 public final class InputBlocks {
     /** The left and the right port. */
     public enum Joystick implements Option {
-        JOYSTICK_0("joystick 0"),
-        JOYSTICK_1("joystick 1");
-
-        private final String label;
-
-        Joystick(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        JOYSTICK_0,
+        JOYSTICK_1
     }
 
     /** What a joystick can be doing. */

@@ -10,19 +10,8 @@ import java.util.List;
 public final class KeypadBlocks {
     /** The left and the right port. */
     public enum Keypad implements Option {
-        KEYPAD_0("keypad 0"),
-        KEYPAD_1("keypad 1");
-
-        private final String label;
-
-        Keypad(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        KEYPAD_0,
+        KEYPAD_1
     }
 
     /** In reading order. */

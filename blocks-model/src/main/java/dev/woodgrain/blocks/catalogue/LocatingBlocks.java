@@ -14,36 +14,14 @@ import java.util.function.Predicate;
 public final class LocatingBlocks {
     /** One of the two numbers that say where a playfield pixel is. */
     public enum Line implements Option {
-        COLUMN("column"),
-        ROW("row");
-
-        private final String label;
-
-        Line(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        COLUMN,
+        ROW
     }
 
     /** One of the two numbers that say where a player is. */
     public enum Coordinate implements Option {
-        X("x"),
-        Y("y");
-
-        private final String label;
-
-        Coordinate(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        X,
+        Y
     }
 
     /** A stretched player is drawn one pixel further right. */

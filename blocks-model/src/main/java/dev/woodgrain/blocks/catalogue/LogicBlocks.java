@@ -36,36 +36,14 @@ public final class LogicBlocks {
 
     /** How two conditions are joined. */
     public enum Connective implements Option {
-        AND("and"),
-        OR("or");
-
-        private final String label;
-
-        Connective(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        AND,
+        OR
     }
 
     /** The two answers. */
     public enum Truth implements Option {
-        TRUE("true"),
-        FALSE("false");
-
-        private final String label;
-
-        Truth(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        TRUE,
+        FALSE
     }
 
     public static final TruthSocket CONDITION = TruthSocket.named("condition");

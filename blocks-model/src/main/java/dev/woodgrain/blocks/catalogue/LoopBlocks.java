@@ -15,19 +15,8 @@ import java.util.List;
 public final class LoopBlocks {
     /** Whether the condition keeps a loop going or ends it. */
     public enum Mode implements Option {
-        WHILE("while"),
-        UNTIL("until");
-
-        private final String label;
-
-        Mode(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        WHILE,
+        UNTIL
     }
 
     public static final NumberSocket TIMES =

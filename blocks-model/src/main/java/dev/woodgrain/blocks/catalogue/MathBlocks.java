@@ -42,19 +42,8 @@ public final class MathBlocks {
 
     /** Which of two numbers is wanted. */
     public enum Extreme implements Option {
-        SMALLER("smaller"),
-        LARGER("larger");
-
-        private final String label;
-
-        Extreme(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        SMALLER,
+        LARGER
     }
 
     /** The ranges that take one step of the random generator, or hardly more. */
@@ -79,19 +68,8 @@ public final class MathBlocks {
 
     /** One half of a byte. */
     public enum Half implements Option {
-        FIRST("first"),
-        LAST("last");
-
-        private final String label;
-
-        Half(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        FIRST,
+        LAST
     }
 
     private static final String ONLY_DPC_PLUS_HAS_A_STACK = "Only a DPC+ cartridge has memory for a stack of numbers.";

@@ -12,22 +12,11 @@ import java.util.List;
 public final class MissileBlocks {
     /** The numbers that a missile or the ball has. */
     public enum Property implements Option {
-        X("x"),
-        Y("y"),
-        HEIGHT("height"),
-        WIDTH("width"),
-        COLOUR("colour");
-
-        private final String label;
-
-        Property(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        X,
+        Y,
+        HEIGHT,
+        WIDTH,
+        COLOUR
     }
 
     /** The widths that the console can draw. */

@@ -29,38 +29,16 @@ public final class PhysicsBlocks {
 
     /** Whether friction is turned on or off. */
     public enum Braking implements Option {
-        START("start"),
-        STOP("stop");
-
-        private final String label;
-
-        Braking(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        START,
+        STOP
     }
 
     /** What a sprite under gravity can be doing. */
     public enum Footing implements Option {
-        ON_THE_GROUND("on the ground"),
-        JUMPING("jumping"),
-        FALLING("falling"),
-        MOVING("moving");
-
-        private final String label;
-
-        Footing(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        ON_THE_GROUND,
+        JUMPING,
+        FALLING,
+        MOVING
     }
 
     /** In pixels a frame, for inertia. */

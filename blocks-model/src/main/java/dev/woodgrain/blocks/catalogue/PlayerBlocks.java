@@ -74,36 +74,14 @@ public final class PlayerBlocks {
 
     /** What can be true of a player. */
     public enum Trait implements Option {
-        VISIBLE("visible"),
-        FLIPPED("flipped");
-
-        private final String label;
-
-        Trait(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        VISIBLE,
+        FLIPPED
     }
 
     /** Whether an animation moves on. */
     public enum Playback implements Option {
-        PAUSE("pause"),
-        PLAY("play");
-
-        private final String label;
-
-        Playback(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        PAUSE,
+        PLAY
     }
 
     public static final Choice<Sprite> PLAYER =

@@ -104,6 +104,9 @@ public final class PlayfieldBlocks {
     static final String TAKES_FRAMES =
             " What does not fit in this frame is done in the next, and all blocks are held meanwhile, as by a wait.";
 
+    private static final String MAY_TAKE_FRAMES =
+            " With many rows on a Superchip it holds all blocks for some frames, as a wait does.";
+
     public static final BlockType SET_COLOUR = BlockType.statement("playfield.setColour")
             .label("set {layer} colour to {colour}", LAYER, COLOUR)
             .preset(Map.of())
@@ -128,14 +131,14 @@ public final class PlayfieldBlocks {
     public static final BlockType SHOW = BlockType.statement("playfield.show")
             .label("set playfield to {playfield}", PLAYFIELD)
             .help("Replaces all the playfield’s pixels with a picture, from its top row, and takes its row"
-                    + " colours if it has any.")
+                    + " colours if it has any." + MAY_TAKE_FRAMES)
             .alsoFoundBy("background", "backdrop", "level", "maze", "room")
             .build();
 
     public static final BlockType SHOW_NUMBER = BlockType.statement("playfield.showNumber")
             .label("set playfield to number {number}", NUMBER)
             .help("Chooses a playfield by its place in the project’s list, counted from 0. A number that no playfield"
-                    + " has changes nothing.")
+                    + " has changes nothing." + MAY_TAKE_FRAMES)
             .alsoFoundBy("background", "level", "room", "id")
             .build();
 
@@ -147,14 +150,15 @@ public final class PlayfieldBlocks {
 
     public static final BlockType CLEAR = BlockType.statement("playfield.clear")
             .label("clear the playfield")
-            .help("Turns every playfield pixel off.")
+            .help("Turns every playfield pixel off." + MAY_TAKE_FRAMES)
             .alsoFoundBy("erase all", "background", "wipe")
             .build();
 
     public static final BlockType PIXEL = BlockType.statement("playfield.pixel")
             .label("{pen} pixel at column {column} row {row}", PEN, COLUMN, ROW)
             .help("Changes one playfield pixel. Columns are 0 to 31, and rows count from 0 at the top of the"
-                    + " screen; anything outside is left alone.")
+                    + " screen; anything outside is left alone. In a loop that counts to more than 8, what does not"
+                    + " fit in this frame is drawn in the next.")
             .alsoFoundBy("plot", "brick", "erase", "pfpixel")
             .build();
 

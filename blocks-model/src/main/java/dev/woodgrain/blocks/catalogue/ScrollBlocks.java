@@ -15,21 +15,10 @@ import java.util.stream.Stream;
 public final class ScrollBlocks {
     /** Which way the playfield moves on the screen. */
     public enum Way implements Option {
-        UP("up"),
-        DOWN("down"),
-        LEFT("left"),
-        RIGHT("right");
-
-        private final String label;
-
-        Way(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        UP,
+        DOWN,
+        LEFT,
+        RIGHT
     }
 
     /** How far one block scrolls up or down. */
@@ -69,19 +58,8 @@ public final class ScrollBlocks {
 
     /** An end of a playfield. */
     public enum Edge implements Option {
-        TOP("top"),
-        BOTTOM("bottom");
-
-        private final String label;
-
-        Edge(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        TOP,
+        BOTTOM
     }
 
     public static final int LONGEST_SHAKE = 127;

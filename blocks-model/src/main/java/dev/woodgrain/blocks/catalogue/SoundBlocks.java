@@ -15,19 +15,8 @@ import java.util.stream.Stream;
 public final class SoundBlocks {
     /** The console plays two sounds at once. */
     public enum Channel implements Option {
-        CHANNEL_0("channel 0"),
-        CHANNEL_1("channel 1");
-
-        private final String label;
-
-        Channel(String label) {
-            this.label = label;
-        }
-
-        @Override
-        public String label() {
-            return label;
-        }
+        CHANNEL_0,
+        CHANNEL_1
     }
 
     /** A waveform as a line of a dropdown. */

@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.catalogue;
 
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Choice;
@@ -101,6 +102,7 @@ public final class VoxBlocks {
 
     public static final BlockType SET_VOICE = setVoice()
             .presets(SETTING, List.of(Setting.PITCH))
+            .adjustedBy(VoxBlocks::withUsualValue)
             .help("Changes the voice for the phrases after it. Volume is 0 to 127, and 96 at first; speed 0 to 127"
                     + " (114); pitch 0 to 255 (88); bend, from deep to thin, 0 to 15 (5).")
             .alsoFoundBy("speech", "volume", "speed", "pitch", "bend")
@@ -147,5 +149,15 @@ public final class VoxBlocks {
             builder.labelWhen(block -> SETTING.is(block, setting), "{to}", setting.socket());
         }
         return builder;
+    }
+
+    /** The number that suited one setting may be out of another's range. */
+    private static Block withUsualValue(Block before, Block after) {
+        return SETTING.options().stream()
+                .filter(setting -> SETTING.is(after, setting) && !SETTING.is(before, setting))
+                .map(Setting::socket)
+                .findFirst()
+                .map(socket -> after.withField(socket.key(), socket.initial()))
+                .orElse(after);
     }
 }

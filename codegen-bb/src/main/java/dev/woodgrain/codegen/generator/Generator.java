@@ -3,13 +3,10 @@ package dev.woodgrain.codegen.generator;
 import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.check.Checks;
 import dev.woodgrain.blocks.check.Problem;
-import dev.woodgrain.blocks.edit.OptionEdits;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
-import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import dev.woodgrain.codegen.generator.blocks.GameWriter;
 import dev.woodgrain.codegen.generator.blocks.Translation;
 import dev.woodgrain.codegen.generator.layout.Allocation;
@@ -50,7 +47,7 @@ public final class Generator {
             if (problems.stream().anyMatch(Problem::stopsBuild)) {
                 return Generated.failure(problems);
             }
-            checkKernelOptions(translation.program().target());
+
             Program program = Lowering.simplify(translation.program(), DrawingTime.lookoutIn(translation.features()));
             translation.features().all(DisplayAreas.class).forEach(areas -> areas.checkColours(program));
             Optional<Housing> housing = Housing.of(program);
@@ -65,20 +62,6 @@ public final class Generator {
         } catch (Refusal refusal) {
             problems.add(refusal.asProblem(firstBuiltBlock(project)));
             return Generated.failure(problems);
-        }
-    }
-
-    private static void checkKernelOptions(Target target) {
-        if (!KernelOption.combinations().contains(target.listedOptions())) {
-            throw new Refusal(
-                            List.of(),
-                            "The standard kernel has no time for all of these at once: "
-                                    + target.kernelOptions().stream()
-                                            .map(KernelOption::word)
-                                            .collect(Collectors.joining(", "))
-                                    + ".",
-                            "Do without row colours, paddles or filled lines, or use DPC+.")
-                    .fixedBy(OptionEdits.switchTo(Kernel.DPC_PLUS));
         }
     }
 

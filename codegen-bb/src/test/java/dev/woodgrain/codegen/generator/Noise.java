@@ -145,7 +145,9 @@ final class Noise {
             return reference.pointedAt(any(reference.target().choices(props)), block);
         }
         if (slot instanceof Choice<?> choice) {
-            return block.withField(slot.key(), any(choice.options()).stored());
+            return Catalogue.typeOf(block)
+                    .orElseThrow()
+                    .edited(block, slot.key(), any(choice.options()).stored());
         }
         if (slot instanceof Checkbox) {
             return block.withField(slot.key(), String.valueOf(random.nextBoolean()));

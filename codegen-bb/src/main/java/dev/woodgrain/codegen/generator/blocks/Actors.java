@@ -58,7 +58,7 @@ final class Actors {
         Player players = numbered(block, scope);
         OptionalInt fixed = scope.fixedNumber(block, socket.get());
         if (fixed.isEmpty()) {
-            return Actor.numbered(players, scope.number(block, socket.get()));
+            return Actor.numbered(players, scope.cappedNumber(block, socket.get()));
         }
         int nearest = Math.max(first, Math.min(last, fixed.getAsInt()));
         if (nearest == fixed.getAsInt()) {

@@ -29,7 +29,7 @@ final class BuiltInSteps {
         Features features = scope.features();
         BuiltIn name = VariableBlocks.NAME.in(block);
         return switch (name) {
-            case FRAME_COUNTER -> EventSteps.frameCount(scope);
+            case FRAME_COUNTER -> features.frameCount();
             case PLAYER_0_SIZE -> ofPlayer(0, block, scope, Player::size);
             case PLAYER_1_SIZE -> ofPlayer(1, block, scope, Player::size);
             case PLAYER_0_FRAME ->

@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.NumberSocket;
+import dev.woodgrain.blocks.type.Range;
 import dev.woodgrain.codegen.basic.syntax.Command.Pen;
 import dev.woodgrain.codegen.generator.playfield.Area;
 import dev.woodgrain.codegen.generator.playfield.Painter;
@@ -17,7 +18,6 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 
 /** Changing the playfield's pixels, and looking at them. */
@@ -38,7 +38,7 @@ final class DrawingSteps {
         }
 
         Value of(NumberSocket socket) {
-            return first.hold(scope.number(block, socket));
+            return first.hold(scope.cappedNumber(block, socket));
         }
 
         Value row() {
@@ -76,13 +76,14 @@ final class DrawingSteps {
 
         /** How many columns or rows there are from one corner to the other, if that is known. */
         Optional<Integer> span(NumberSocket from, NumberSocket to, int limit) {
-            OptionalInt one = scope.fixedNumber(block, from);
-            OptionalInt other = scope.fixedNumber(block, to);
-            return one.isPresent() && other.isPresent()
-                    ? Optional.of(Math.abs(Math.min(limit - 1, one.getAsInt() & Value.BYTE_MASK)
-                                    - Math.min(limit - 1, other.getAsInt() & Value.BYTE_MASK))
-                            + 1)
-                    : Optional.empty();
+            return typed(from, limit).flatMap(one -> typed(to, limit).map(other -> Math.abs(one - other) + 1));
+        }
+
+        private Optional<Integer> typed(NumberSocket socket, int limit) {
+            return scope.fixedNumber(block, socket).stream()
+                    .filter(Range.BYTE::contains)
+                    .mapToObj(number -> Math.min(limit - 1, number & Value.BYTE_MASK))
+                    .findFirst();
         }
 
         Painter painter() {

@@ -27,7 +27,6 @@ import java.util.List;
 
 /** States and timers. */
 final class EventSteps {
-    private static final int FRAME_COUNT_PERIOD = 256;
 
     private EventSteps() {}
 
@@ -37,7 +36,8 @@ final class EventSteps {
         meanings.step(EventBlocks.TIMER, EventSteps::timer);
         meanings.step(EventBlocks.EVEN_AND_ODD, EventSteps::evenAndOdd);
         meanings.steps(EventBlocks.ONCE, EventSteps::once);
-        meanings.number(EventBlocks.FRAME_COUNT, (block, scope) -> frameCount(scope));
+        meanings.number(
+                EventBlocks.FRAME_COUNT, (block, scope) -> scope.features().frameCount());
     }
 
     private static List<Step> changeState(Block block, Scope scope) {
@@ -60,8 +60,8 @@ final class EventSteps {
     private static Step every(Block block, Scope scope) {
         int period = EventBlocks.PERIOD.in(block);
         // Any number of periods that divide 256 can go by the one frame count.
-        Value phase = FRAME_COUNT_PERIOD % period == 0
-                ? masked(frameCount(scope), period - 1)
+        Value phase = Integer.bitCount(period) == 1
+                ? masked(scope.features().frameCount(), period - 1)
                 : scope.features().clock(period);
         return when(equal(phase, EventBlocks.OFFSET.in(block) % period), scope.body(block, EventBlocks.DO));
     }
@@ -78,7 +78,7 @@ final class EventSteps {
 
     private static Step evenAndOdd(Block block, Scope scope) {
         return new Step.If(
-                not(new Truth.Bit(frameCount(scope), 0)),
+                not(new Truth.Bit(scope.features().frameCount(), 0)),
                 scope.body(block, EventBlocks.EVEN),
                 scope.body(block, EventBlocks.ODD));
     }
@@ -92,9 +92,5 @@ final class EventSteps {
         // Noted before the body, which may jump away, and after it, since it may have waited.
         ReachedWatch watch = scope.features().reachedWatch();
         return List.of(when(watch.isReachedAnew(), inOrder(List.of(watch.noteReached()), body)), watch.noteReached());
-    }
-
-    static Value frameCount(Scope scope) {
-        return scope.features().clock(FRAME_COUNT_PERIOD);
     }
 }

@@ -12,7 +12,6 @@ import static dev.woodgrain.codegen.generator.program.Values.difference;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.larger;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.lowByte;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
@@ -124,8 +123,7 @@ final class MathSteps {
     }
 
     private static List<Step> setSeed(Block block, Scope scope) {
-        Value seed = scope.wideNumber(block, MathBlocks.SEED);
-        return scope.features().dice().seed(lowByte(seed.isBig() ? smaller(seed, literal(Value.BYTE_MASK)) : seed));
+        return scope.features().dice().seed(scope.cappedNumber(block, MathBlocks.SEED));
     }
 
     private static Value random(Value one, Value other, Scope scope) {

@@ -43,7 +43,8 @@ final class MotionSteps {
                 (block, scope, mover) -> flight(block, scope, mover).stop());
         fired.step(
                 MotionBlocks.SET_SPEED,
-                (block, scope, mover) -> flight(block, scope, mover).setSpeed(scope.number(block, MotionBlocks.SPEED)));
+                (block, scope, mover) ->
+                        flight(block, scope, mover).setSpeed(scope.cappedNumber(block, MotionBlocks.SPEED)));
         fired.number(
                 MotionBlocks.FIRE_ANGLE,
                 (block, scope, mover) -> flight(block, scope, mover).angle());
@@ -81,12 +82,12 @@ final class MotionSteps {
         Flight flight = flight(block, scope, mover);
         int directions = MotionBlocks.directions(block);
         Preparation first = new Preparation();
-        Value angle = first.copy(scope.number(block, MotionBlocks.ANGLE), "", false);
+        Value angle = first.copy(scope.cappedNumber(block, MotionBlocks.ANGLE), "", false);
         Value sixteenths = choose(
                 new Truth.Below(angle, directions),
                 times(angle, 16 / directions),
                 literal(MotionBlocks.FALLBACK.in(block).eighths() * 2));
-        first.add(flight.setSpeed(scope.number(block, MotionBlocks.SPEED)));
+        first.add(flight.setSpeed(scope.cappedNumber(block, MotionBlocks.SPEED)));
         first.add(place(mover, scope.number(block, MotionBlocks.X), scope.number(block, MotionBlocks.Y)));
         return first.then(flight.launch(
                 sixteenths, scope.number(block, MotionBlocks.PACE), MotionBlocks.STOP_AT_PLAYFIELD.in(block)));
@@ -135,7 +136,7 @@ final class MotionSteps {
                 .start(
                         scope.number(block, MotionBlocks.X),
                         scope.number(block, MotionBlocks.Y),
-                        scope.number(block, MotionBlocks.SPEED),
+                        scope.cappedNumber(block, MotionBlocks.SPEED),
                         scope.number(block, MotionBlocks.PACE),
                         MotionBlocks.ONE_AXIS.in(block));
     }

@@ -65,31 +65,31 @@ final class PhysicsSteps {
     private static List<Step> accelerate(Block block, Scope scope, Mover mover) {
         return inertia(block, scope, mover)
                 .push(
-                        scope.number(block, MotionBlocks.ANGLE),
+                        scope.cappedNumber(block, MotionBlocks.ANGLE),
                         MotionBlocks.directions(block),
-                        scope.number(block, PhysicsBlocks.RATE),
+                        scope.cappedNumber(block, PhysicsBlocks.RATE),
                         isInPixels(block),
-                        scope.number(block, PhysicsBlocks.TOP_SPEED));
+                        scope.cappedNumber(block, PhysicsBlocks.TOP_SPEED));
     }
 
     private static List<Step> decelerate(Block block, Scope scope, Mover mover) {
         Inertia inertia = inertia(block, scope, mover);
         return PhysicsBlocks.BRAKING.is(block, PhysicsBlocks.Braking.START)
-                ? inertia.brake(scope.number(block, PhysicsBlocks.RATE), isInPixels(block))
+                ? inertia.brake(scope.cappedNumber(block, PhysicsBlocks.RATE), isInPixels(block))
                 : List.of(inertia.stopBraking());
     }
 
     private static List<Step> platform(Block block, Scope scope, Mover mover) {
         Gravity gravity = gravity(block, scope, mover);
         List<Step> on = gravity.turnOn(
-                scope.number(block, PhysicsBlocks.GRAVITY),
-                scope.number(block, PhysicsBlocks.FALL_SPEED),
+                scope.cappedNumber(block, PhysicsBlocks.GRAVITY),
+                scope.cappedNumber(block, PhysicsBlocks.FALL_SPEED),
                 PhysicsBlocks.WALLS.in(block));
         if (!PhysicsBlocks.JUMP.in(block)) {
             return on;
         }
-        Value jumps = PhysicsBlocks.MULTI_JUMP.in(block) ? scope.number(block, PhysicsBlocks.JUMPS) : literal(1);
-        return inOrder(on, gravity.jump(scope.number(block, PhysicsBlocks.JUMP_SPEED), jumps));
+        Value jumps = PhysicsBlocks.MULTI_JUMP.in(block) ? scope.cappedNumber(block, PhysicsBlocks.JUMPS) : literal(1);
+        return inOrder(on, gravity.jump(scope.cappedNumber(block, PhysicsBlocks.JUMP_SPEED), jumps));
     }
 
     private static Gravity gravity(Block block, Scope scope, Mover mover) {

@@ -25,10 +25,12 @@ import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import dev.woodgrain.codegen.generator.sprites.Actor;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 
 /**
  * Where a block stands, and the way to the meanings of the blocks inside it.
@@ -81,6 +83,12 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd, int 
     /** The socket's value as a byte. */
     Value number(Block block, NumberSocket socket) {
         return Values.lowByte(wideNumber(block, socket));
+    }
+
+    /** The same, for a socket in which too much must stay too much: a big number above 255 gives 255. */
+    Value cappedNumber(Block block, NumberSocket socket) {
+        Value value = wideNumber(block, socket);
+        return Values.lowByte(value.isBig() ? Values.smaller(value, Values.literal(Value.BYTE_MASK)) : value);
     }
 
     /** The socket's value, which is big if a big number takes part in it. */
@@ -166,9 +174,16 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd, int 
         return new Value.Literal(Numerals.parse(text).orElseThrow(), radix);
     }
 
+    /** The user's notes on a block and on the values in it. */
     static List<Step> note(Block block) {
-        return block.marks().note().isBlank()
-                ? List.of()
-                : List.of(new Step.Comment(block.marks().note()));
+        List<Step> notes = new ArrayList<>();
+        if (!block.marks().note().isBlank()) {
+            notes.add(new Step.Comment(block.marks().note()));
+        }
+        new TreeMap<>(block.inputs())
+                .values().stream()
+                        .filter(value -> !value.marks().disabled())
+                        .forEach(value -> notes.addAll(note(value)));
+        return notes;
     }
 }

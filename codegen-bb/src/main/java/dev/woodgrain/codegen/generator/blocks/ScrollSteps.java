@@ -28,7 +28,8 @@ final class ScrollSteps {
         meanings.truth(
                 ScrollBlocks.IS_CHANGING, (block, scope) -> scroller(scope).isChanging());
         meanings.steps(
-                ScrollBlocks.GO_TO_ROW, (block, scope) -> goTo(scope.number(block, PlayfieldBlocks.ROW), block, scope));
+                ScrollBlocks.GO_TO_ROW,
+                (block, scope) -> goTo(scope.cappedNumber(block, PlayfieldBlocks.ROW), block, scope));
         meanings.steps(ScrollBlocks.RESET, (block, scope) -> goTo(literal(0), block, scope));
         meanings.number(
                 ScrollBlocks.POSITION,
@@ -39,7 +40,7 @@ final class ScrollSteps {
                         scope.listen(block, scroller(scope).landingAt(ScrollBlocks.EDGE.in(block)), ScrollBlocks.DO));
         meanings.step(
                 ScrollBlocks.SHAKE,
-                (block, scope) -> Shake.in(scope.features()).start(scope.wideNumber(block, ScrollBlocks.FRAMES)));
+                (block, scope) -> Shake.in(scope.features()).start(scope.cappedNumber(block, ScrollBlocks.FRAMES)));
     }
 
     private static List<Step> scroll(Block block, Scope scope) {

@@ -50,7 +50,7 @@ final class SoundSteps {
     /** The registers would wrap a number that is too large, and turn loud into silent. */
     private static Value withinRange(Block block, NumberSocket socket, Scope scope) {
         return Values.smaller(
-                scope.number(block, socket), Values.literal(socket.range().most()));
+                scope.cappedNumber(block, socket), Values.literal(socket.range().most()));
     }
 
     private static Channel channel(Block block, Scope scope) {

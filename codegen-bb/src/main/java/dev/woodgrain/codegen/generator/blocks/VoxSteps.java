@@ -143,7 +143,7 @@ final class VoxSteps {
         NumberSocket socket = VoxBlocks.SETTING.in(block).socket();
         // The chip's answer to a number that is too large is not known.
         Value value = Values.smaller(
-                scope.number(block, socket), literal(socket.range().most()));
+                scope.cappedNumber(block, socket), literal(socket.range().most()));
         return speech(scope).change(voiceChange(block, scope), value, block.id());
     }
 

@@ -201,10 +201,10 @@ final class PlayerPixels implements Feature {
         Step byKernel = when(
                 and(isPlainAndInside(one), isPlainAndInside(other)),
                 startJob,
-                assign(port(1, "WRITE"), one.number()),
-                assign(port(1, "WRITE"), other.number()),
+                assign(Hardware.fetcher(1, "WRITE"), one.number()),
+                assign(Hardware.fetcher(1, "WRITE"), other.number()),
                 assign(Hardware.named("CALLFUNCTION"), RUN_JOB),
-                assign(hit, port(1, "DATA")),
+                assign(hit, Hardware.fetcher(1, "DATA")),
                 new Step.Return());
         return inOrder(List.of(byKernel), lineByLine());
     }
@@ -264,8 +264,8 @@ final class PlayerPixels implements Feature {
                 .with("Y", player.y())
                 .with("Lines", player.lines())
                 .with("Fetcher", literal(player.fetcher()))
-                .with("FetcherLow", port(player.fetcher(), "LOW"))
-                .with("FetcherHigh", port(player.fetcher(), "HI"))
+                .with("FetcherLow", Hardware.fetcher(player.fetcher(), "LOW"))
+                .with("FetcherHigh", Hardware.fetcher(player.fetcher(), "HI"))
                 .with("Left", left)
                 .with("Top", top)
                 .with("Width", width)
@@ -326,9 +326,5 @@ final class PlayerPixels implements Feature {
 
     private static Value sizeOf(Actor actor) {
         return actor.binding().value(((Player) actor.mover()).drawnSize());
-    }
-
-    private static Cell port(int fetcher, String name) {
-        return Hardware.named("DF" + fetcher + name);
     }
 }

@@ -150,7 +150,8 @@ public final class Placer {
         }
         // What cannot be cut up goes first, while there are still large gaps.
         if (size.isBanked()) {
-            rest.removeIf(piece -> bytesAnywhere(piece) > LONGEST_PIECE + FIRST_PAGE && addAnywhere(piece));
+            rest.removeIf(
+                    piece -> StockSizes.atBest(target).of(piece) > LONGEST_PIECE + FIRST_PAGE && addAnywhere(piece));
         }
         fits &= rest.stream().allMatch(this::addAnywhere);
         return fits && banks.stream().allMatch(bank -> bank.room >= 0)
@@ -233,13 +234,6 @@ public final class Placer {
         bank.marks.addAll(own);
         bank.tables.addAll(tables);
         return true;
-    }
-
-    private int bytesAnywhere(Listing piece) {
-        return StockSizes.atBest(target).of(piece.ops())
-                + Listing.contents(List.of(piece)).tables().stream()
-                        .mapToInt(StockSizes::table)
-                        .sum();
     }
 
     private List<Listing> cut(Listing listing) {

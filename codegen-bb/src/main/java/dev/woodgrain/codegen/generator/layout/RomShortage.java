@@ -34,10 +34,7 @@ final class RomShortage {
     }
 
     static Refusal refusal(List<Listing> listings, Target target, RomSize size) {
-        ToIntFunction<Listing> bytes = listing -> StockSizes.atBest(target).of(listing.ops())
-                + Listing.contents(List.of(listing)).tables().stream()
-                        .mapToInt(StockSizes::table)
-                        .sum();
+        ToIntFunction<Listing> bytes = StockSizes.atBest(target)::of;
         List<Listing> largest = listings.stream()
                 .sorted(Comparator.comparingInt(bytes).reversed())
                 .limit(NAMED_IN_MESSAGE)

@@ -6,6 +6,7 @@ import static dev.woodgrain.codegen.basic.traps.StockBytes.FAR_JUMP;
 import static dev.woodgrain.codegen.basic.traps.StockBytes.INLINE_RANDOM;
 
 import dev.woodgrain.codegen.basic.syntax.Graphics;
+import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Contents;
@@ -59,6 +60,14 @@ record StockSizes(Target target, boolean banked, boolean besideKernel, boolean b
                         .flatMap(lines -> lines.lines().stream())
                         .map(Verbatim::withoutComment)
                         .anyMatch(line -> line.contains("*") || line.contains("/"));
+    }
+
+    /** With the tables that it reads. */
+    int of(Listing listing) {
+        return of(listing.ops())
+                + Listing.contents(List.of(listing)).tables().stream()
+                        .mapToInt(StockSizes::table)
+                        .sum();
     }
 
     int of(List<Op> ops) {

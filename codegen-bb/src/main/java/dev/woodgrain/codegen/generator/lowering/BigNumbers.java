@@ -34,7 +34,7 @@ import java.util.OptionalInt;
 
 /** Rewrites all 16-bit arithmetic as arithmetic on pairs of bytes. Afterwards nothing in the program is big. */
 final class BigNumbers extends Rewriter {
-    private static final int BIG_MASK = 0xFFFF;
+
     private static final int BYTE_VALUES = 256;
 
     /** Two bytes, each a cell or a literal. */
@@ -44,7 +44,7 @@ final class BigNumbers extends Rewriter {
         }
 
         static Pair of(int number) {
-            return new Pair(literal(number & Value.BYTE_MASK), literal((number & BIG_MASK) / BYTE_VALUES));
+            return new Pair(literal(number & Value.BYTE_MASK), literal((number & Value.BIG_MASK) / BYTE_VALUES));
         }
 
         OptionalInt number() {
@@ -170,7 +170,7 @@ final class BigNumbers extends Rewriter {
         Pair right = pair(operation.right(), code);
         if (left.number().isPresent() && right.number().isPresent()) {
             return Pair.of(
-                    operator.apply(left.number().getAsInt(), right.number().getAsInt(), BIG_MASK));
+                    operator.apply(left.number().getAsInt(), right.number().getAsInt(), Value.BIG_MASK));
         }
         boolean divides = operator == Operator.DIVIDE || operator == Operator.REMAINDER;
         int divisor = right.number().orElse(0);

@@ -17,10 +17,7 @@ import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
-import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.PhysicsBlocks;
-import dev.woodgrain.blocks.project.Block;
-import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Lookout;
@@ -31,7 +28,6 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -85,7 +81,7 @@ public final class DrawingTime implements Feature {
         int cycles = features.isDpcPlus() ? DPC_PLUS_CYCLES : STANDARD_CYCLES - extraHeight * CYCLES_IN_A_Y_UNIT;
         wholeFrame = cycles / UNIT;
         // Gravity takes most of a frame. Left to the timer, each compiler's game would scroll at its own pace.
-        allowance = hasGravity(features.project()) ? wholeFrame / 3 : wholeFrame;
+        allowance = features.hasBlock(PhysicsBlocks.PLATFORM::isTypeOf) ? wholeFrame / 3 : wholeFrame;
         features.link(Stopwatch.class, "", () -> new Stopwatch());
     }
 
@@ -175,12 +171,6 @@ public final class DrawingTime implements Feature {
     @Override
     public List<Step> afterPicture() {
         return section("Long drawing can go on", List.of(assign(left, allowance)));
-    }
-
-    private static boolean hasGravity(Project project) {
-        List<Block> built = new ArrayList<>();
-        project.stacks().forEach(stack -> Catalogue.built(stack).forEach(block -> block.forEach(built::add)));
-        return built.stream().anyMatch(PhysicsBlocks.PLATFORM::isTypeOf);
     }
 
     private List<Step> take(Value units, Value wanted) {

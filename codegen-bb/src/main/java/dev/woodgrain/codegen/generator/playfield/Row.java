@@ -186,6 +186,6 @@ final class Row {
     }
 
     private static Cell port(int strip, String use) {
-        return Hardware.named("DF" + (FIRST_FETCHER + strip) + use);
+        return Hardware.fetcher(FIRST_FETCHER + strip, use);
     }
 }

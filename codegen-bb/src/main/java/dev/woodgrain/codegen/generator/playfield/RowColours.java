@@ -189,7 +189,7 @@ public final class RowColours implements Feature {
         hasRainbow = true;
         needKernelsList();
         if (offset.isEmpty()) {
-            shimmer = Optional.of(dividedBy(features.clock(Value.BYTE_MASK + 1), FRAMES_OF_A_SHIMMER));
+            shimmer = Optional.of(dividedBy(features.frameCount(), FRAMES_OF_A_SHIMMER));
         }
         return List.of(
                 assign(rainbowTop, masked(offset.orElse(literal(0)), RAINBOW.size() - 1)),

@@ -32,9 +32,9 @@ import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Landing;
 import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import dev.woodgrain.codegen.generator.runtime.Riders;
@@ -89,9 +89,6 @@ public final class Scroller implements Feature {
     private final Rotation rotation;
     private final Row row;
     private final int rows;
-
-    /** Blocks scroll between pictures, so what they bring about is told after the next. */
-    private record Landing(Cell isDue, Occurrence occurrence) {}
 
     private Scroller(Features features) {
         this.features = features;
@@ -173,12 +170,7 @@ public final class Scroller implements Feature {
     }
 
     public Occurrence landingAt(ScrollBlocks.Edge edge) {
-        return landings.computeIfAbsent(
-                        edge,
-                        first -> new Landing(
-                                Cell.flag("landed on " + edge.label()),
-                                new Occurrence(Cast.alone("scroll"), "at " + edge.label())))
-                .occurrence();
+        return landings.computeIfAbsent(edge, first -> Landing.on(edge.label())).occurrence();
     }
 
     @Override
@@ -189,23 +181,17 @@ public final class Scroller implements Feature {
     @Override
     public List<Step> setUp() {
         return landings.values().stream()
-                .flatMap(landing ->
-                        inOrder(
-                                List.of(set(landing.isDue(), false)),
-                                landing.occurrence().setUp())
-                                .stream())
+                .flatMap(landing -> landing.setUp().stream())
                 .toList();
     }
 
     @Override
     public List<Step> beforePicture() {
-        List<Step> telling = new ArrayList<>();
-        landings.values()
-                .forEach(landing -> telling.addAll(List.of(
-                        landing.occurrence().pass(),
-                        when(isSet(landing.isDue()), landing.occurrence().happen()),
-                        set(landing.isDue(), false))));
-        return section("Tell whether scrolling has reached an edge", telling);
+        return section(
+                "Tell whether scrolling has reached an edge",
+                landings.values().stream()
+                        .flatMap(landing -> landing.tell().stream())
+                        .toList());
     }
 
     @Override
@@ -289,7 +275,7 @@ public final class Scroller implements Feature {
         List<Step> tell = new ArrayList<>();
         landings.forEach((edge, landing) -> tell.add(when(
                 equal(backdrop.top(), edge == ScrollBlocks.Edge.TOP ? literal(0) : backdrop.deepest()),
-                set(landing.isDue(), true))));
+                landing.happen())));
         return inOrder(
                 List.of(when(
                         and(constant(!broughtIn.isEmpty()), isChanging()),

@@ -10,7 +10,6 @@ import static dev.woodgrain.codegen.generator.program.Values.bitOr;
 import static dev.woodgrain.codegen.generator.program.Values.bitXor;
 import static dev.woodgrain.codegen.generator.program.Values.hex;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.lowByte;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
@@ -43,8 +42,7 @@ public final class Shake implements Feature {
 
     /** It keeps the bit, so that it shakes even if it is started anew in every frame. */
     public Step start(Value frames) {
-        return assign(
-                state, bitOr(masked(state, STILL), lowByte(smaller(frames, literal(ScrollBlocks.LONGEST_SHAKE)))));
+        return assign(state, bitOr(masked(state, STILL), smaller(frames, literal(ScrollBlocks.LONGEST_SHAKE))));
     }
 
     @Override

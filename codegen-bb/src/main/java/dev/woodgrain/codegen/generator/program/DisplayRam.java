@@ -76,7 +76,7 @@ public record DisplayRam(List<Stretch> free) {
         }
 
         private Cell port(String name) {
-            return Hardware.named("DF" + number + name);
+            return Hardware.fetcher(number, name);
         }
     }
 

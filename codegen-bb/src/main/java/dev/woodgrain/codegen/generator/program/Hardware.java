@@ -36,6 +36,11 @@ public final class Hardware {
         return CELLS.computeIfAbsent(name, first -> new Cell(name, Cell.Type.BYTE, Cell.Owner.KERNEL, 1));
     }
 
+    /** One of the registers of a DPC+ data fetcher, such as {@code DF2LOW}. */
+    public static Cell fetcher(int number, String register) {
+        return named("DF" + number + register);
+    }
+
     /** Whether it is a kernel's name that the program must find a byte for. */
     public static boolean needsRoom(Cell cell) {
         return cell == RAND16 || cell == named("shakescreen");

@@ -18,6 +18,7 @@ public sealed interface Value
                 Value.After,
                 Value.NextRandom {
     int BYTE_MASK = 0xFF;
+    int BIG_MASK = 0xFFFF;
 
     default boolean isBig() {
         return false;

@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.program;
 import dev.woodgrain.codegen.basic.syntax.Radix;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** Short ways to write values. */
 public final class Values {
@@ -78,6 +79,11 @@ public final class Values {
 
     public static Value lookUp(String tableName, List<Integer> bytes, Value index) {
         return new Value.Lookup(new Value.Table(tableName, bytes), index);
+    }
+
+    /** The same, with no table at all if its bytes are all alike. The index must cost nothing to leave out. */
+    public static Value column(String tableName, List<Integer> bytes, Value index) {
+        return Set.copyOf(bytes).size() == 1 ? literal(bytes.get(0)) : lookUp(tableName, bytes, index);
     }
 
     public static Value lowByte(Value value) {

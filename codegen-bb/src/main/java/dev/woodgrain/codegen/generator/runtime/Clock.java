@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Counts frames, and starts again after a period of up to 256. It shows 0 after the first picture. */
 final class Clock implements Feature {
-    private static final int WRAPS_BY_ITSELF = 256;
+    static final int WRAPS_BY_ITSELF = 256;
 
     private final int period;
     private final Cell count;

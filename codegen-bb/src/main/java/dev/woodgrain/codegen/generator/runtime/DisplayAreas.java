@@ -2,11 +2,10 @@ package dev.woodgrain.codegen.generator.runtime;
 
 import dev.woodgrain.blocks.catalogue.CodeBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.codegen.generator.program.Contents;
-import dev.woodgrain.codegen.generator.program.DisplayRam;
 import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
@@ -41,11 +40,8 @@ public final class DisplayAreas implements Feature {
         return features.link(DisplayAreas.class, "", () -> new DisplayAreas(features));
     }
 
-    static DisplayRam spareIn(Project project) {
-        boolean usesStack = project.options().isDpcPlus()
-                && project.allBlocks().stream()
-                        .anyMatch(block -> MAY_USE_STACK.stream().anyMatch(type -> type.isTypeOf(block)));
-        return usesStack ? DisplayRam.BESIDE_STACK : DisplayRam.WITH_STACKS_ROOM;
+    static boolean mayUseStack(Block block) {
+        return MAY_USE_STACK.stream().anyMatch(type -> type.isTypeOf(block));
     }
 
     /** Refuses a simplified program whose colours would run over an area. */

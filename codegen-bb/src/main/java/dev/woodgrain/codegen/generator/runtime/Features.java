@@ -1,6 +1,8 @@
 package dev.woodgrain.codegen.generator.runtime;
 
+import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.DisplayRam;
@@ -44,7 +46,9 @@ public final class Features {
 
     public Features(Project project) {
         this.project = project;
-        displayRam = DisplayAreas.spareIn(project);
+        displayRam = isDpcPlus() && hasBlock(DisplayAreas::mayUseStack)
+                ? DisplayRam.BESIDE_STACK
+                : DisplayRam.WITH_STACKS_ROOM;
         if (!project.options().blankLines()) {
             need(Program.Need.NO_BLANK_LINES);
         }
@@ -56,6 +60,13 @@ public final class Features {
 
     public boolean isDpcPlus() {
         return project.options().isDpcPlus();
+    }
+
+    /** For a feature that must know ahead of time what the game's blocks will ask for. */
+    public boolean hasBlock(Predicate<Block> wanted) {
+        return project.stacks().stream()
+                .flatMap(stack -> Catalogue.built(stack).stream())
+                .anyMatch(block -> holds(block, wanted));
     }
 
     /** A game that turns out to need one is translated again with one, so the answer holds. */
@@ -105,6 +116,10 @@ public final class Features {
     /** Counts frames from 0 to one less than the period, over and over. */
     public Cell clock(int period) {
         return link(Clock.class, period, () -> new Clock(period)).count();
+    }
+
+    public Cell frameCount() {
+        return clock(Clock.WRAPS_BY_ITSELF);
     }
 
     public Dice dice() {
@@ -177,6 +192,11 @@ public final class Features {
 
     public <F extends Feature> List<F> all(Class<F> kind) {
         return linked.values().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    private static boolean holds(Block block, Predicate<Block> wanted) {
+        return !block.marks().disabled()
+                && (wanted.test(block) || block.children().stream().anyMatch(child -> holds(child, wanted)));
     }
 
     private List<Step> behind(Curtain curtain, List<Step> picture) {

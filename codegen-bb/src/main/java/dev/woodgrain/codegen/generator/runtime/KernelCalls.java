@@ -43,7 +43,7 @@ final class KernelCalls extends Rewriter {
                 "below playfield", "What the kernel draws below the playfield", Routine.Site.MINIKERNEL, minikernel));
         if (program.target().isDpcPlus()) {
             // Writing a step also clears its fraction, without which the rows would jitter.
-            rowSteps.forEach((fetcher, step) -> before.add(assign(Hardware.named("DF" + fetcher + "FRACINC"), step)));
+            rowSteps.forEach((fetcher, step) -> before.add(assign(Hardware.fetcher(fetcher, "FRACINC"), step)));
         }
         if (program.target().isDpcPlus() && !minikernel.isEmpty()) {
             before.add(assembly(

@@ -18,9 +18,7 @@ import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 import static dev.woodgrain.codegen.generator.program.Values.times;
 
-import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks;
-import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.PlayfieldGrid;
@@ -71,9 +69,7 @@ public final class PlayfieldGeometry implements Feature {
         Project project = features.project();
         options = project.options();
         grid = PlayfieldGrid.of(options);
-        scrolls = project.stacks().stream()
-                .flatMap(stack -> Catalogue.built(stack).stream())
-                .anyMatch(PlayfieldGeometry::movesRows);
+        scrolls = features.hasBlock(ScrollBlocks::movesRows);
         resolutions = Stream.concat(
                         Stream.of(Collections.nCopies(Playfield.STRIPS, grid)),
                         project.assets(Playfield.class).stream()
@@ -293,11 +289,6 @@ public final class PlayfieldGeometry implements Feature {
 
     private static int rowsOf(List<PlayfieldGrid> strips) {
         return PlayfieldGrid.finest(strips).rows();
-    }
-
-    private static boolean movesRows(Block block) {
-        return !block.marks().disabled()
-                && (ScrollBlocks.movesRows(block) || block.children().stream().anyMatch(PlayfieldGeometry::movesRows));
     }
 
     private static Value rowAt(PlayfieldGrid grid, Value y) {

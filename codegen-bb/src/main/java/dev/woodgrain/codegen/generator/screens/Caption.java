@@ -46,7 +46,6 @@ import java.util.stream.Stream;
 /** The message that is shown: which of the script's entries it is, how far it has scrolled, and its colours. */
 public final class Caption implements Feature {
     private static final int FIRST_COLOUR = 0x0E;
-    private static final int FRAME_COUNT_PERIOD = 256;
 
     private final Features features;
     private final TextStyle style;
@@ -76,7 +75,7 @@ public final class Caption implements Feature {
         this.features = features;
         this.script = script;
         style = TextStyle.of(features.project());
-        blinkClock = script.hasMarks() ? features.clock(FRAME_COUNT_PERIOD) : literal(0);
+        blinkClock = script.hasMarks() ? features.frameCount() : literal(0);
         fade = Fade.of(features, "text", firstColour, List.of());
         Strip.in(features);
     }

@@ -8,9 +8,9 @@ import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
+import static dev.woodgrain.codegen.generator.program.Values.column;
 import static dev.woodgrain.codegen.generator.program.Values.larger;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.lookUp;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
@@ -74,12 +74,12 @@ public final class Flipbook {
 
     /** Runs before each picture that shows it. */
     List<Step> step() {
-        boolean isEven = durations.stream().distinct().count() == 1;
+
         List<Step> steps = Snippet.of("screens/flipbook", name)
                 .with("Frame", frame)
                 .with("Last", literal(last()))
                 .with("Ticks", ticks)
-                .with("Duration", isEven ? literal(durations.get(0)) : lookUp(name + " durations", durations, frame))
+                .with("Duration", column(name + " durations", durations, frame))
                 .with("Backwards", backwards)
                 .with("Once", once)
                 .with("Stopped", stopped)

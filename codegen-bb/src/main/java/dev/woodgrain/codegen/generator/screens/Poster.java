@@ -2,10 +2,8 @@ package dev.woodgrain.codegen.generator.screens;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
-import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
-import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.choose;
@@ -24,11 +22,10 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Fade;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Landing;
 import dev.woodgrain.codegen.generator.runtime.Occurrence;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -37,13 +34,6 @@ import java.util.function.Function;
 public final class Poster {
     /** One to line the players up, and one above and one below the picture. */
     private static final int OTHER_LINES = 3;
-
-    /** An end of the picture. A block lands on it, and listeners hear of that after the next picture. */
-    private record Edge(Cell landed, Occurrence reached) {
-        static Edge of(String name) {
-            return new Edge(Cell.flag(name + " landed"), new Occurrence(Cast.alone(name), "reached"));
-        }
-    }
 
     private final TitlePicture picture;
     private final Target target;
@@ -55,8 +45,8 @@ public final class Poster {
     private final Cell addedRowColour;
     private final Cell box;
     private final Cell boxColour;
-    private final Edge top;
-    private final Edge bottom;
+    private final Landing top;
+    private final Landing bottom;
     private boolean isRecoloured;
     private boolean hasBox;
 
@@ -74,8 +64,8 @@ public final class Poster {
         addedRowColour = Cell.number(name + " flat colour");
         box = Cell.number(name + " box");
         boxColour = Cell.number(name + " box colour");
-        top = Edge.of(name + " top");
-        bottom = Edge.of(name + " bottom");
+        top = Landing.on(name + " top");
+        bottom = Landing.on(name + " bottom");
         fade = Fade.of(features, name, colour, List.of());
         hasBox = picture.box().extent() != TitlePicture.Extent.OFF;
     }
@@ -100,7 +90,7 @@ public final class Poster {
                 less(held, room),
                 List.of(assign(scroll, down ? plus(scroll, held) : minus(scroll, held))),
                 List.of(
-                        when(not(equal(room, 0)), set((down ? bottom : top).landed(), true)),
+                        when(not(equal(room, 0)), (down ? bottom : top).happen()),
                         assign(scroll, down ? lastRow() : literal(0)))));
     }
 
@@ -115,7 +105,7 @@ public final class Poster {
     }
 
     public Occurrence reached(boolean isBottom) {
-        return (isBottom ? bottom : top).reached();
+        return (isBottom ? bottom : top).occurrence();
     }
 
     public List<Step> setColour(Value value) {
@@ -144,22 +134,14 @@ public final class Poster {
                         fade.cancel(),
                         assign(keptRowColour, Value.BYTE_MASK),
                         assign(box, boxBits(picture.box().extent())),
-                        setBoxColour(hex(picture.box().colour())),
-                        set(top.landed(), false),
-                        set(bottom.landed(), false)),
-                top.reached().setUp(),
-                bottom.reached().setUp());
+                        setBoxColour(hex(picture.box().colour()))),
+                top.setUp(),
+                bottom.setUp());
     }
 
     /** Runs in every frame, whatever is shown. */
     List<Step> tellListeners() {
-        List<Step> steps = new ArrayList<>(List.of(flipbook.finished().pass()));
-        for (Edge edge : List.of(top, bottom)) {
-            steps.add(edge.reached().pass());
-            steps.add(when(isSet(edge.landed()), edge.reached().happen()));
-            steps.add(set(edge.landed(), false));
-        }
-        return steps;
+        return inOrder(List.of(flipbook.finished().pass()), top.tell(), bottom.tell());
     }
 
     /** Runs before each picture that shows it. */

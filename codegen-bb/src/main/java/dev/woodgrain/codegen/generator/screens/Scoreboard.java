@@ -8,10 +8,10 @@ import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
 import static dev.woodgrain.codegen.generator.program.Values.bitOr;
+import static dev.woodgrain.codegen.generator.program.Values.column;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.hex;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.lookUp;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
@@ -43,7 +43,6 @@ import java.util.stream.IntStream;
 public final class Scoreboard implements Feature {
     private static final int DIGIT_MASK = 0x0F;
     private static final int LEFT_DIGIT = 16;
-    private static final int LARGEST_BIG_NUMBER = 0xFFFF;
 
     private final Features features;
     private final ScoreStyle style;
@@ -195,7 +194,7 @@ public final class Scoreboard implements Feature {
             unit *= ScoreDigits.DECIMAL;
         }
         // The last part is 60,000 at most, so a sum that has wrapped is less than it.
-        sum.add(when(or(atLeast(pair(1), 7), less(total, part)), assign(total, LARGEST_BIG_NUMBER)));
+        sum.add(when(or(atLeast(pair(1), 7), less(total, part)), assign(total, Value.BIG_MASK)));
         return sum;
     }
 
@@ -203,9 +202,7 @@ public final class Scoreboard implements Feature {
         List<Integer> bytes = IntStream.range(0, style.digits().count())
                 .mapToObj(digit -> ((digit * unit) >> shift) & Value.BYTE_MASK)
                 .toList();
-        return bytes.stream().allMatch(one -> one == 0)
-                ? literal(0)
-                : lookUp("times " + unit + (shift == 0 ? " low" : " high"), bytes, digit(place));
+        return column("times " + unit + (shift == 0 ? " low" : " high"), bytes, digit(place));
     }
 
     private ScoreKernel kernel(boolean hasBars, boolean ownBackground) {

@@ -17,6 +17,7 @@ import dev.woodgrain.codegen.generator.library.Assembly;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.sprites.Sizes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -146,14 +147,10 @@ final class Troupe {
 
     private Assembly setUp(Member member) {
         int number = member.number();
-        int size = switch (member.animation().stretch()) {
-            case NONE -> 0;
-            case DOUBLE -> 5;
-            case QUADRUPLE -> 7;
-        };
+
         return Assembly.of("screens/actor")
                 .withSwitch("IsDpcPlus", options.isDpcPlus())
-                .with("Size", size)
+                .with("Size", Sizes.of(member.animation().stretch()))
                 .with("Shift", EARLY_MOVE - leftOfX())
                 .with("Height", member.animation().height())
                 .withName("Delay", "VDELP" + number)

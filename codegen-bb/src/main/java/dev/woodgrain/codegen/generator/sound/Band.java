@@ -3,7 +3,7 @@ package dev.woodgrain.codegen.generator.sound;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
-import static dev.woodgrain.codegen.generator.sound.Pages.column;
+import static dev.woodgrain.codegen.generator.program.Values.column;
 
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Sound;
@@ -31,7 +31,7 @@ final class Band {
     private final Mixer mixer;
     private final Cell partIsOver;
     private final List<Player> players = new ArrayList<>();
-    private final Pages pages = new Pages("music");
+    private final Paging pages = new Paging("music");
     private final Map<Id, Occurrence> notes = new LinkedHashMap<>();
 
     Band(SongTables tables, Cell partIsOver, Features features) {

@@ -44,7 +44,7 @@ public final class EffectTables {
     }
 
     private Start place(Page runs) {
-        if (pages.isEmpty() || last().pitches().size() + runs.pitches().size() >= Pages.BYTES) {
+        if (pages.isEmpty() || last().pitches().size() + runs.pitches().size() >= Paging.BYTES) {
             pages.add(new Page());
         }
         Start start = new Start(pages.size() - 1, last().pitches().size());

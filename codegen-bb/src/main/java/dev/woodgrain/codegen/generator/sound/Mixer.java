@@ -19,7 +19,7 @@ public final class Mixer implements Feature {
     private final Cell framesAndVolume = Cell.number("effect frames and volume");
     private final Cell pitch = Cell.number("effect pitch");
     private final EffectTables effects = new EffectTables();
-    private final Pages pages = new Pages("effects");
+    private final Paging pages = new Paging("effects");
 
     private Mixer() {}
 

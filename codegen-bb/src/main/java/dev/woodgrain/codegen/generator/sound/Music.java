@@ -86,7 +86,7 @@ public final class Music implements Feature {
         List<Integer> cues =
                 numbered.stream().map(song -> tables.spanOf(song).first()).toList();
         return first.then(
-                when(new Truth.Below(held, cues.size()), cue(Pages.column("song cues", cues, held), looping)));
+                when(new Truth.Below(held, cues.size()), cue(Values.column("song cues", cues, held), looping)));
     }
 
     public List<Step> stop() {
@@ -205,7 +205,7 @@ public final class Music implements Feature {
             Span span = tables.spanOf(song);
             Collections.fill(numbers.subList(span.first(), span.last() + 2), numbered.indexOf(song));
         }
-        return Pages.column("song numbers", numbers, entry);
+        return Values.column("song numbers", numbers, entry);
     }
 
     private Value endingChip() {
@@ -222,7 +222,7 @@ public final class Music implements Feature {
                 Collections.fill(numbers.subList(span.first(), span.last() + 1), index + 1);
             }
         }
-        return Pages.column(name, numbers, entry);
+        return Values.column(name, numbers, entry);
     }
 
     private List<Integer> blankColumn() {

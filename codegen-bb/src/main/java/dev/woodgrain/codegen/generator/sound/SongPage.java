@@ -33,14 +33,14 @@ final class SongPage {
     }
 
     boolean hasRoomFor(List<List<Stroke>> channels) {
-        if (channels.stream().anyMatch(channel -> channel.size() > Pages.BYTES)) {
+        if (channels.stream().anyMatch(channel -> channel.size() > Paging.BYTES)) {
             return false;
         }
         SongPage trial = new SongPage(score, strokes, levels);
         trial.add(channels);
-        return trial.score.size() <= Pages.BYTES
+        return trial.score.size() <= Paging.BYTES
                 && trial.strokes.size() <= END_OF_PART
-                && trial.levels.size() <= Pages.BYTES;
+                && trial.levels.size() <= Paging.BYTES;
     }
 
     /** Returns where each channel starts in the score. */
@@ -100,7 +100,7 @@ final class SongPage {
 
     int bytes() {
         return Stream.of(score, levels, waveforms(), pitches(), frames(), shapes(), lastChanges())
-                .mapToInt(Pages::bytesOf)
+                .mapToInt(Paging::bytesOf)
                 .sum();
     }
 

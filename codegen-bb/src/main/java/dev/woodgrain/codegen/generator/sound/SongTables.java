@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  */
 public final class SongTables {
     /** What is left for the parts of a single song. */
-    public static final int MOST_PLAYS = Pages.BYTES - 4;
+    public static final int MOST_PLAYS = Paging.BYTES - 4;
 
     /** Where a part is: its page, and its start in that page's score for each channel in use. */
     record Part(int page, List<Integer> starts) {}
@@ -58,17 +58,17 @@ public final class SongTables {
 
     /** Packing stops once they do not. */
     public boolean fit() {
-        return playlist.size() <= Pages.BYTES;
+        return playlist.size() <= Paging.BYTES;
     }
 
     /** What the songs take in a cartridge, beside the code that plays them. */
     public int bytes() {
         return playlist.size()
                 + pages.stream().mapToInt(SongPage::bytes).sum()
-                + Pages.bytesOf(partColumn(Part::page))
+                + Paging.bytesOf(partColumn(Part::page))
                 + IntStream.range(0, channels.size())
                         .map(index ->
-                                Pages.bytesOf(partColumn(part -> part.starts().get(index))))
+                                Paging.bytesOf(partColumn(part -> part.starts().get(index))))
                         .sum();
     }
 

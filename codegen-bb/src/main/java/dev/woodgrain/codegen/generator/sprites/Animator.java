@@ -13,8 +13,8 @@ import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.choose;
+import static dev.woodgrain.codegen.generator.program.Values.column;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.lookUp;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 
 import dev.woodgrain.blocks.project.Animation;
@@ -114,8 +114,10 @@ public final class Animator {
 
     /** Something about the animation that is playing. */
     Value property(String name, ToIntFunction<Animation> property) {
-        List<Integer> values = animations.stream().map(property::applyAsInt).toList();
-        return Set.copyOf(values).size() == 1 ? literal(values.get(0)) : lookUp("animation " + name, values, number);
+        return column(
+                "animation " + name,
+                animations.stream().map(property::applyAsInt).toList(),
+                number);
     }
 
     /** Those that blocks choose, or if there are none those that it starts with. It is known once all have asked. */

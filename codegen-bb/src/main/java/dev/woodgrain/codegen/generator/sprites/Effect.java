@@ -34,7 +34,7 @@ public final class Effect {
 
     List<Step> start(Value rows, boolean shimmer) {
         isUsed = true;
-        frameCount = shimmer ? features.clock(Value.BYTE_MASK + 1) : frameCount;
+        frameCount = shimmer ? features.frameCount() : frameCount;
         return List.of(assign(offset, rows), set(shimmers, shimmer), set(isOn, true));
     }
 

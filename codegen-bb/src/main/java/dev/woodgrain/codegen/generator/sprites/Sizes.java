@@ -12,7 +12,7 @@ public final class Sizes {
 
     private Sizes() {}
 
-    static int of(Animation.Stretch stretch) {
+    public static int of(Animation.Stretch stretch) {
         return SCALES.indexOf(stretch.factor());
     }
 

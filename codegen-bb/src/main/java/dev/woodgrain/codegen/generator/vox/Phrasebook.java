@@ -95,9 +95,7 @@ final class Phrasebook {
         List<Integer> bytes = Stream.concat(Stream.of(pieces.get(0)), pieces.stream())
                 .map(part::applyAsInt)
                 .toList();
-        return bytes.stream().distinct().count() == 1
-                ? Values.literal(bytes.get(0))
-                : Values.lookUp(name, bytes, phrase);
+        return Values.column(name, bytes, phrase);
     }
 
     /** Returns the first piece, which has no number yet. */

@@ -7,11 +7,19 @@ import static dev.woodgrain.codegen.play.Blocks.math;
 import static dev.woodgrain.codegen.play.Blocks.not;
 import static dev.woodgrain.codegen.play.Blocks.set;
 import static dev.woodgrain.codegen.play.Blocks.setItem;
+import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.CommentBlocks;
+import dev.woodgrain.blocks.catalogue.MotionBlocks;
+import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.edit.BlockEdits;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.play.OnEachKernel;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
@@ -72,6 +80,37 @@ class VariableStepsTest {
 
         assertThat(game.build().basic()).contains("; " + words + "\n  ; end\n  ; a" + "🙂".repeat(57) + "\n  ; 🙂");
         assertThat(game.variable("answer")).isEqualTo(1);
+    }
+
+    @Test
+    void aNoteOnAValueIsExportedAboveItsStatement() {
+        Block sum = math(answer, "+", 1);
+        Project noted = BlockEdits.setNote(sketch.everyFrame(set(answer, sum)).project(), sum.id(), "one more");
+
+        assertThat(Builder.build(noted).basic()).contains("; one more\n  _Answer = _Answer + 1");
+    }
+
+    @Test
+    void aBigNumberThatIsTooMuchForASocketDoesNotWrap() {
+        Variable big = sketch.bigNumber("big");
+        Playthrough game = sketch.atStart(
+                        set(big, 257),
+                        block(PlayfieldBlocks.PIXEL, PlayfieldBlocks.Pen.SET, big, 1),
+                        when(block(PlayfieldBlocks.IS_LIT, 1, 1), set(answer, 1)),
+                        block(
+                                MotionBlocks.FIRE,
+                                Sprite.BALL,
+                                20,
+                                40,
+                                2,
+                                MotionBlocks.Compass.EIGHT,
+                                MotionBlocks.Direction.UP,
+                                big))
+                .play();
+
+        assertThat(game.variable("answer")).isZero();
+        assertThat(game.play(1).xOf(Sprite.BALL) - game.play(1).xOf(Sprite.BALL))
+                .isEqualTo(-7);
     }
 
     @Test

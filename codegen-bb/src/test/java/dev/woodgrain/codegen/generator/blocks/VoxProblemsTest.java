@@ -9,6 +9,7 @@ import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.VoxBlocks;
 import dev.woodgrain.blocks.check.Problem;
+import dev.woodgrain.blocks.edit.BlockEdits;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Project;
@@ -54,6 +55,15 @@ class VoxProblemsTest {
     @Test
     void aNumberThatNoMessageHasIsPointedOut() {
         assertThat(onlyProblem(block(VoxBlocks.SAY_TEXT_BY_NUMBER, 1)).cause()).contains("nothing to say");
+    }
+
+    @Test
+    void choosingAnotherSettingOfTheVoiceBringsANumberThatSuitsIt() {
+        Block pitch = block(VoxBlocks.SET_VOICE, VoxBlocks.Setting.PITCH, 200);
+        Project bent =
+                BlockEdits.setField(sketch.atStart(pitch).project(), pitch.id(), VoxBlocks.SETTING.key(), "bend");
+
+        assertThat(Generator.generate(bent).problems()).isEmpty();
     }
 
     @Test

@@ -4,8 +4,6 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Value;
-import dev.woodgrain.codegen.generator.program.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,13 +11,13 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** A byte reaches only 256 places in a table, so longer data is cut into pages, each read by a routine of its own. */
-final class Pages {
+final class Paging {
     static final int BYTES = 256;
 
     private final String name;
     private final Map<Integer, Mark> entries = new HashMap<>();
 
-    Pages(String name) {
+    Paging(String name) {
         this.name = name;
     }
 
@@ -37,12 +35,7 @@ final class Pages {
                 .toList();
     }
 
-    /** One byte of a table, or no table at all if its bytes are all the same. */
-    static Value column(String name, List<Integer> bytes, Value index) {
-        return bytesOf(bytes) == 0 ? Values.literal(bytes.get(0)) : Values.lookUp(name, bytes, index);
-    }
-
-    /** What such a table takes. */
+    /** What a table takes, which is nothing if its bytes are all alike. */
     static int bytesOf(List<Integer> column) {
         return column.stream().distinct().count() == 1 ? 0 : column.size();
     }
