@@ -10,6 +10,7 @@ import static dev.woodgrain.codegen.play.Blocks.setItem;
 import static dev.woodgrain.codegen.play.Blocks.when;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.catalogue.CodeBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.edit.Edit;
 import dev.woodgrain.blocks.project.Block;
@@ -130,6 +131,17 @@ class OptionsTest {
                         .orElseThrow()
                         .cartridge())
                 .isEqualTo("F8SC");
+    }
+
+    /** Stock batari Basic's build, which no linker of ours looks over, has the loop at $EF9. */
+    @Test
+    void aLoopAcrossTheStartOfABanksLastPageSwitchesNoBank() {
+        String lines =
+                "jmp over\nds 3820\nover: ldx #3\nagain: inc \"number\"\n" + "nop\n".repeat(12) + "dex\nbne again";
+        Playthrough game = sketch.atStart(block(CodeBlocks.ASSEMBLY, lines)).play();
+
+        assertThat(game.variable("number")).isEqualTo(3);
+        assertThat(game.build().basic()).containsOnlyOnce("would switch banks");
     }
 
     private Sketch withSums(int count) {

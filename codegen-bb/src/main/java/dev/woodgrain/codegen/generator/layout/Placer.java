@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -157,11 +158,7 @@ public final class Placer {
         return fits && banks.stream().allMatch(bank -> bank.room >= 0)
                 ? Optional.of(new Layout(
                         size,
-                        banks.stream()
-                                .map(bank -> pieces.stream()
-                                        .filter(bank.listings::contains)
-                                        .toList())
-                                .toList(),
+                        banks.stream().map(bank -> listingsIn(bank, pieces)).toList(),
                         banks.stream().mapToInt(bank -> bank.room).sum(),
                         Optional.empty()))
                 : Optional.empty();
@@ -200,6 +197,17 @@ public final class Placer {
         return List.of(listing.withOps(head), listing.withOps(tail));
     }
 
+    private List<Listing> listingsIn(Bank bank, List<Listing> pieces) {
+        List<Listing> inOrder = pieces.stream().filter(bank.listings::contains).toList();
+        return size.isBanked() && percent == WHOLE
+                ? Hotspots.guarded(inOrder, sizesIn(bank, bank.marks::contains))
+                : inOrder;
+    }
+
+    private StockSizes sizesIn(Bank bank, Predicate<Mark> isNear) {
+        return new StockSizes(target, size.isBanked(), bank.number == size.kernelBank(), bank.number == 1, isNear);
+    }
+
     private Bank bank(int number) {
         return banks.get(number - 1);
     }
@@ -215,12 +223,7 @@ public final class Placer {
         List<Value.Table> tables = contents.tables().stream()
                 .filter(table -> !bank.tables.contains(table))
                 .toList();
-        StockSizes sizes = new StockSizes(
-                target,
-                size.isBanked(),
-                bank.number == size.kernelBank(),
-                bank.number == 1,
-                mark -> own.contains(mark) || bank.marks.contains(mark));
+        StockSizes sizes = sizesIn(bank, mark -> own.contains(mark) || bank.marks.contains(mark));
         int raw =
                 contents.all(Verbatim.class).stream().mapToInt(Verbatim::bytes).sum();
         int code = raw + (sizes.of(piece.ops()) - raw) * percent / WHOLE;

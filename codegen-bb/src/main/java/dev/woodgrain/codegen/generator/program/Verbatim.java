@@ -72,6 +72,10 @@ public record Verbatim(
                         stackBytes);
     }
 
+    public Verbatim withLines(List<String> changed) {
+        return new Verbatim(language, changed, cells, operands, tables, reads, writes, bytes, stackBytes);
+    }
+
     public static List<String> renamed(List<String> lines, Map<String, String> names) {
         return lines.stream()
                 .map(line -> WORD.matcher(line)
