@@ -82,9 +82,9 @@ public final class Names {
             return replace(project, new Variable(variable.id(), name, variable.kind(), variable.length()));
         }
         if (named instanceof Asset) {
-            return project.withAssets(project.assets().stream()
-                    .map(asset -> asset.id().equals(named.id()) ? asset.as(asset.id(), name) : asset)
-                    .toList());
+            return AssetEdits.find(project, named.id(), Asset.class)
+                    .map(asset -> AssetEdits.replace(project, asset.as(asset.id(), name)))
+                    .orElse(project);
         }
         if (named instanceof Parameter parameter) {
             return BlockEdits.setField(

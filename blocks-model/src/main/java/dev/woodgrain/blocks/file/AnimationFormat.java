@@ -19,25 +19,19 @@ final class AnimationFormat implements AssetFormat<Animation> {
         int width = entry.get("width").numberOr(Animation.WIDTH, Animation.WIDTH, Animation.WIDE);
         entry.get("width").require(width % Animation.WIDTH == 0, "should be 8 or 16");
         List<Animation.Frame> frames = entry.get("frames").list(frame -> frame(frame, width));
-        long heights = frames.stream()
-                .map(frame -> frame.picture().height())
-                .distinct()
-                .count();
+        boolean oneHeight = Pictures.areOfOneHeight(frames.stream().map(Animation.Frame::picture));
         entry.get("frames")
                 .require(
-                        heights == 1 && frames.size() <= Animation.MOST_FRAMES,
+                        oneHeight && frames.size() <= Animation.MOST_FRAMES,
                         "should be 1 to " + Animation.MOST_FRAMES + " frames, all of one height");
         return new Animation(id, name, frames, entry.get("stretch").choiceOr(Animation.Stretch.NONE));
     }
 
     @Override
     public void write(Animation animation, ObjectNode json) {
-        if (animation.width() != Animation.WIDTH) {
-            json.put("width", animation.width());
-        }
-        if (animation.stretch() != Animation.Stretch.NONE) {
-            json.put("stretch", Entry.wordFor(animation.stretch()));
-        }
+        new Unusual(json)
+                .number("width", animation.width(), Animation.WIDTH)
+                .choice("stretch", animation.stretch(), Animation.Stretch.NONE);
         ArrayNode frames = json.putArray("frames");
         for (Animation.Frame frame : animation.frames()) {
             ObjectNode frameJson = frames.addObject().put("duration", frame.duration());

@@ -42,9 +42,7 @@ final class DataTableFormat implements AssetFormat<DataTable> {
     private static void write(Item item, ObjectNode json) {
         new Unusual(json.put("value", item.value())).choice("format", item.format(), Format.DECIMAL);
         item.asset().ifPresent(asset -> json.put("asset", asset.value()));
-        if (!item.note().isEmpty()) {
-            json.put("note", item.note());
-        }
+        new Unusual(json).text("note", item.note());
     }
 
     private static Item item(Entry entry) {
@@ -55,7 +53,7 @@ final class DataTableFormat implements AssetFormat<DataTable> {
         return new Item(
                 entry.get("value").numberOr(0, 0, DataTable.LARGEST_VALUE),
                 entry.get("format").choiceOr(Format.DECIMAL),
-                entry.get("asset").optional(asset -> new Id(asset.text())),
+                entry.get("asset").optionalId(),
                 entry.get("note").textOrNothing());
     }
 }

@@ -1,10 +1,12 @@
 package dev.woodgrain.blocks.file;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.woodgrain.blocks.project.Id;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -43,6 +45,14 @@ record Entry(JsonNode json, @Nullable Entry parent, String step) {
 
     int numberOr(int usual, int least, int most) {
         return isAbsent() ? usual : number(least, most);
+    }
+
+    OptionalInt optionalNumber(int least, int most) {
+        return isAbsent() ? OptionalInt.empty() : OptionalInt.of(number(least, most));
+    }
+
+    Optional<Id> optionalId() {
+        return optional(id -> new Id(id.text()));
     }
 
     /** One of an enum's constants, by its name in any case of letters. */

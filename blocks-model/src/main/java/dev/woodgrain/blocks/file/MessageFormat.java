@@ -31,9 +31,7 @@ final class MessageFormat implements AssetFormat<Message> {
         json.put("text", message.text());
         new Unusual(json)
                 .choice("alignment", message.alignment(), Message.Alignment.CENTRE)
-                .mark("multiline", message.multiline());
-        if (!message.spokenAs().isEmpty()) {
-            json.put("spokenAs", message.spokenAs());
-        }
+                .mark("multiline", message.multiline())
+                .text("spokenAs", message.spokenAs());
     }
 }

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.woodgrain.blocks.project.Picture;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** Pictures and the colours of their rows, as every kind of asset keeps them in the file. */
 final class Pictures {
@@ -29,6 +31,14 @@ final class Pictures {
 
     static int readColour(Entry entry, int usual) {
         return entry.numberOr(usual, 0, LAST_COLOUR);
+    }
+
+    static OptionalInt readOptionalColour(Entry entry) {
+        return entry.optionalNumber(0, LAST_COLOUR);
+    }
+
+    static boolean areOfOneHeight(Stream<Picture> pictures) {
+        return pictures.map(Picture::height).distinct().count() == 1;
     }
 
     static void write(Picture picture, String key, ObjectNode json) {

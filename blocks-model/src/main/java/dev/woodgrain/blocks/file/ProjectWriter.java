@@ -66,15 +66,10 @@ public final class ProjectWriter {
 
     private static void block(Block block, ObjectNode json) {
         json.put("id", block.id().value()).put("type", block.type());
-        if (!block.marks().note().isEmpty()) {
-            json.put("note", block.marks().note());
-        }
-        if (block.marks().disabled()) {
-            json.put("disabled", true);
-        }
-        if (block.marks().collapsed()) {
-            json.put("collapsed", true);
-        }
+        new Unusual(json)
+                .text("note", block.marks().note())
+                .mark("disabled", block.marks().disabled())
+                .mark("collapsed", block.marks().collapsed());
         block.fields().forEach((key, value) -> json.withObjectProperty("fields").put(key, value));
         block.inputs()
                 .forEach((key, input) ->

@@ -7,12 +7,10 @@ import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Scene;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A scene in the file. */
 final class SceneFormat implements AssetFormat<Scene> {
-    private static final int LAST_COLOUR = 255;
 
     @Override
     public List<String> keys() {
@@ -29,9 +27,9 @@ final class SceneFormat implements AssetFormat<Scene> {
         return new Scene(
                 id,
                 name,
-                asset(entry.get("playfield")),
-                number(entry.get("playfieldColour"), LAST_COLOUR),
-                number(entry.get("background"), LAST_COLOUR),
+                entry.get("playfield").optionalId(),
+                Pictures.readOptionalColour(entry.get("playfieldColour")),
+                Pictures.readOptionalColour(entry.get("background")),
                 actors);
     }
 
@@ -59,8 +57,8 @@ final class SceneFormat implements AssetFormat<Scene> {
     private static Actor actor(Entry entry) {
         entry.allowOnly("sprite", "x", "y", "animation", "colour", "size", "height", "hidden", "paused", "flipped");
         Actor.Part part = entry.get("sprite").choice(Actor.Part.class);
-        OptionalInt size =
-                number(entry.get("size"), part.isPlayer() ? Actor.LAST_SIZE_CODE : Collections.max(Actor.SHOT_WIDTHS));
+        OptionalInt size = entry.get("size")
+                .optionalNumber(0, part.isPlayer() ? Actor.LAST_SIZE_CODE : Collections.max(Actor.SHOT_WIDTHS));
         entry.get("size")
                 .require(part.isPlayer() || Actor.SHOT_WIDTHS.contains(size.orElse(1)), "should be 1, 2, 4 or 8");
         return new Actor(
@@ -68,19 +66,11 @@ final class SceneFormat implements AssetFormat<Scene> {
                 entry.get("x").number(0, Actor.SCREEN_WIDTH - 1),
                 entry.get("y").number(0, Actor.MOST_LINES),
                 entry.get("hidden").isTrue(),
-                number(entry.get("colour"), LAST_COLOUR),
+                Pictures.readOptionalColour(entry.get("colour")),
                 size,
-                asset(entry.get("animation")),
+                entry.get("animation").optionalId(),
                 entry.get("paused").isTrue(),
                 entry.get("flipped").isTrue(),
                 entry.get("height").numberOr(Actor.USUAL_HEIGHT, 1, Actor.MOST_LINES));
-    }
-
-    private static Optional<Id> asset(Entry entry) {
-        return entry.optional(present -> new Id(present.text()));
-    }
-
-    private static OptionalInt number(Entry entry, int most) {
-        return entry.isAbsent() ? OptionalInt.empty() : OptionalInt.of(entry.number(0, most));
     }
 }

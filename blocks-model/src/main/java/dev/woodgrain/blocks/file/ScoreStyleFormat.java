@@ -10,8 +10,6 @@ import dev.woodgrain.blocks.project.ScoreStyle;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -40,7 +38,7 @@ final class ScoreStyleFormat implements AssetFormat<ScoreStyle> {
 
     @Override
     public ScoreStyle read(Id id, String name, Entry entry) {
-        Entry background = entry.get("background");
+
         return new ScoreStyle(
                 id,
                 digits(entry),
@@ -48,9 +46,7 @@ final class ScoreStyleFormat implements AssetFormat<ScoreStyle> {
                 entry.get("padding").numberOr(0, 0, ScoreStyle.MOST_PADDING),
                 new ScoreStyle.Colours(
                         Pictures.readColour(entry.get("colour"), USUAL.colours().digits()),
-                        background.isAbsent()
-                                ? OptionalInt.empty()
-                                : OptionalInt.of(Pictures.readColour(background, 0)),
+                        Pictures.readOptionalColour(entry.get("background")),
                         entry.get("shaded").isTrue(),
                         Pictures.readColours(entry.get("lineColours"), ScoreStyle.Colours.LINES)),
                 new ScoreStyle.Bars(
@@ -85,7 +81,7 @@ final class ScoreStyleFormat implements AssetFormat<ScoreStyle> {
         Entry second = entry.get("secondFont");
         ScoreDigits digits = new ScoreDigits(
                 entry.get("font").choiceOr(Font.DEFAULT),
-                second.isAbsent() ? Optional.empty() : Optional.of(second.choice(Font.class)),
+                second.optional(font -> font.choice(Font.class)),
                 entry.get("extraGlyphs").isTrue(),
                 redrawn(entry.get("redrawn")));
         second.require(

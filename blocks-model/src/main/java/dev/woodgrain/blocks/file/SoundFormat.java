@@ -12,13 +12,10 @@ import dev.woodgrain.blocks.project.Sound.InMusic;
 import dev.woodgrain.blocks.project.Tone;
 import dev.woodgrain.blocks.project.Waveform;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 
 /** A sound in the file. */
 final class SoundFormat implements AssetFormat<Sound> {
     private static final List<String> STAGES = List.of("attack", "decay", "sustain", "release");
-    private static final int LAST_COLOUR = 255;
 
     @Override
     public List<String> keys() {
@@ -49,36 +46,29 @@ final class SoundFormat implements AssetFormat<Sound> {
                         entry.get("volume").number(0, Tone.LOUDEST),
                         entry.get("duration").number(1, Tone.LONGEST)),
                 new Shaping(
-                        ifThere(entry.get("envelope"), SoundFormat::envelope),
-                        ifThere(entry.get("sweep"), SoundFormat::sweep),
-                        ifThere(entry.get("bend"), SoundFormat::bend),
-                        ifThere(entry.get("arpeggio"), SoundFormat::arpeggio)),
+                        entry.get("envelope").optional(SoundFormat::envelope),
+                        entry.get("sweep").optional(SoundFormat::sweep),
+                        entry.get("bend").optional(SoundFormat::bend),
+                        entry.get("arpeggio").optional(SoundFormat::arpeggio)),
                 new InMusic(
                         entry.get("priority").numberOr(InMusic.USUAL.priority(), 1, InMusic.HIGHEST_PRIORITY),
-                        entry.get("colour").numberOr(InMusic.USUAL.colour(), 0, LAST_COLOUR),
+                        Pictures.readColour(entry.get("colour"), InMusic.USUAL.colour()),
                         entry.get("reach").choiceOr(InMusic.USUAL.reach())));
     }
 
     @Override
     public void write(Sound sound, ObjectNode json) {
-        if (sound.isForMusic()) {
-            json.put("role", Entry.wordFor(sound.role()));
-        }
+        new Unusual(json).choice("role", sound.role(), Sound.Role.EFFECT);
         json.put("waveform", Entry.wordFor(sound.tone().waveform()))
                 .put("pitch", sound.tone().pitch())
                 .put("volume", sound.tone().volume())
                 .put("duration", sound.tone().frames());
         write(sound.shaping(), json);
         InMusic inMusic = sound.inMusic();
-        if (inMusic.priority() != InMusic.USUAL.priority()) {
-            json.put("priority", inMusic.priority());
-        }
-        if (inMusic.colour() != InMusic.USUAL.colour()) {
-            json.put("colour", inMusic.colour());
-        }
-        if (inMusic.reach() != InMusic.USUAL.reach()) {
-            json.put("reach", Entry.wordFor(inMusic.reach()));
-        }
+        new Unusual(json)
+                .number("priority", inMusic.priority(), InMusic.USUAL.priority())
+                .number("colour", inMusic.colour(), InMusic.USUAL.colour())
+                .choice("reach", inMusic.reach(), InMusic.USUAL.reach());
     }
 
     private static void write(Shaping shaping, ObjectNode json) {
@@ -88,8 +78,7 @@ final class SoundFormat implements AssetFormat<Sound> {
                     .put("end", sweep.end())
                     .put("step", sweep.step())
                     .put("frames", sweep.frames());
-            mark(inner, "repeats", sweep.repeats());
-            mark(inner, "wraps", sweep.wraps());
+            new Unusual(inner).mark("repeats", sweep.repeats()).mark("wraps", sweep.wraps());
         });
         shaping.bend()
                 .ifPresent(bend -> write(
@@ -110,17 +99,7 @@ final class SoundFormat implements AssetFormat<Sound> {
                 json.put(STAGES.get(index) + "Level", stage.level());
             }
         }
-        mark(json, "holds", envelope.holds());
-    }
-
-    private static void mark(ObjectNode json, String key, boolean value) {
-        if (value) {
-            json.put(key, true);
-        }
-    }
-
-    private static <T> Optional<T> ifThere(Entry entry, Function<Entry, T> reader) {
-        return entry.isAbsent() ? Optional.empty() : Optional.of(reader.apply(entry));
+        new Unusual(json).mark("holds", envelope.holds());
     }
 
     private static Envelope envelope(Entry entry) {
