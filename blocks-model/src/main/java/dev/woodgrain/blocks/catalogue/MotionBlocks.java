@@ -92,6 +92,7 @@ public final class MotionBlocks {
     public static final NumberSocket PACE =
             NumberSocket.named("pace").between(1, 255).startingAt(1);
     public static final Checkbox STOP_AT_PLAYFIELD = Checkbox.named("stopAtPlayfield");
+    public static final Checkbox EVEN_SPEED = Checkbox.named("evenSpeed");
     public static final Choice<Surface> SURFACE = Choice.of("surface", Surface.values());
     public static final Checkbox AIMED = Checkbox.named("aimed");
     public static final Checkbox ONE_AXIS = Checkbox.named("oneAxis");
@@ -108,10 +109,11 @@ public final class MotionBlocks {
                     SPEED,
                     PACE,
                     STOP_AT_PLAYFIELD)
+            .label("{evenSpeed} even speed", EVEN_SPEED)
             .help("Launches a sprite, which flies on by itself until it leaves the screen. Angle 0"
                     + " is up, counting clockwise; for an angle that is too large, such as a joystick at rest gives,"
                     + " it takes the “or else” direction. Speed is 0 to 7 pixels. Stop at playfield keeps a fast shot"
-                    + " from jumping over a thin wall.")
+                    + " from jumping over a thin wall. At even speed it is as fast in any direction as on a diagonal.")
             .alsoFoundBy("shoot", "launch", "throw", "bullet", "laser", "missile")
             .build();
 

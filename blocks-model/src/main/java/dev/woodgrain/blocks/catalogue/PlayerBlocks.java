@@ -25,7 +25,8 @@ public final class PlayerBlocks {
         ANIMATION("animation number"),
         HEIGHT("height"),
         FRAME("frame"),
-        SIZE("size code");
+        SIZE("size code"),
+        TIME("animation time");
 
         private final String label;
 
@@ -136,7 +137,8 @@ public final class PlayerBlocks {
             .label("{player} {property}", PLAYER, PROPERTY)
             .help("One of the player’s numbers. Height is that of the picture that it shows, in the same"
                     + " steps as y; frame counts that picture from 1; size code is 0 to 7, in"
-                    + " the order of the draw block’s list.")
+                    + " the order of the draw block’s list; animation time counts"
+                    + " television frames from 0 in each round.")
             .alsoFoundBy("position", "where", "sprite")
             .build();
 

@@ -3,6 +3,7 @@ package dev.woodgrain.blocks.catalogue;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.type.BlockType;
 import dev.woodgrain.blocks.type.Body;
+import dev.woodgrain.blocks.type.Checkbox;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.Field;
 import dev.woodgrain.blocks.type.NumberSocket;
@@ -94,6 +95,25 @@ public final class TextBlocks {
         HIDE
     }
 
+    /** How long a message blinks, and what becomes of it. */
+    public enum Ending implements Option {
+        FOR_EVER("for ever"),
+        STAY("and stay after"),
+        CLEAR("and clear after");
+
+        private final String label;
+
+        Ending(String label) {
+            this.label = label;
+        }
+
+        @Override
+        public String label() {
+            return label;
+        }
+    }
+
+    public static final int MOST_BLINKS = 127;
     public static final int USUAL_PACE = 20;
     public static final int USUAL_REST = 30;
 
@@ -115,6 +135,11 @@ public final class TextBlocks {
     public static final Choice<Showing> SHOWING = Choice.of("showing", Showing.values());
     public static final Choice<Element> ELEMENT = Choice.of("element", Element.values());
     public static final NumberSocket COLOUR = NumberSocket.colour("colour", 0x1C);
+    public static final Checkbox FROM_END = Checkbox.named("fromEnd");
+    public static final NumberSocket BLINK_FRAMES = FRAMES.startingAt(16);
+    public static final NumberSocket BLINKS =
+            NumberSocket.named("blinks").between(1, MOST_BLINKS).startingAt(3);
+    public static final Choice<Ending> ENDING = Choice.of("ending", Ending.values());
     public static final Body DO = Body.named("do");
 
     public static final BlockType SHOW_TYPED = show("text.showTyped", "text {text}", TEXT);
@@ -138,6 +163,20 @@ public final class TextBlocks {
             .help("Takes away whatever message is shown when the time is up, while the game goes on. Run it again"
                     + " after showing another message, to give that one its time.")
             .alsoFoundBy("hide", "timer", "message")
+            .build();
+
+    public static final BlockType BLINK = BlockType.statement("text.blink")
+            .label("blink text every {frames} frames {ending}", BLINK_FRAMES, ENDING)
+            .labelWhen(block -> !ENDING.is(block, Ending.FOR_EVER), "{blinks} blinks", BLINKS)
+            .help("Turns the message off and on again, for that long each, while the game goes on. Put it below the"
+                    + " block that shows the message: showing another ends it.")
+            .alsoFoundBy("flash", "flicker", "message")
+            .build();
+
+    public static final BlockType WHEN_BLINKED = BlockType.listener("text.whenBlinked")
+            .label("when text has finished blinking {do}", DO)
+            .help("Runs its blocks once, after the last of a number of blinks. It can stand alone.")
+            .alsoFoundBy("flash", "done", "event")
             .build();
 
     public static final BlockType CONTROL = BlockType.statement("text.control")
@@ -201,6 +240,8 @@ public final class TextBlocks {
             SHOW_NUMBER,
             CLEAR,
             CLEAR_AFTER,
+            BLINK,
+            WHEN_BLINKED,
             SET_COLOUR,
             FADE,
             WHEN_FADED,
@@ -233,6 +274,7 @@ public final class TextBlocks {
     private static BlockType slide(String id, String what, Field source) {
         return showing(id, source, "Shows words, and if they do not fit slides them to and fro at this pace.")
                 .label("scroll " + what + "\nevery {pace} frames, wait {rest} at the ends", source, PACE, REST)
+                .label("{fromEnd} from its end", FROM_END)
                 .build();
     }
 

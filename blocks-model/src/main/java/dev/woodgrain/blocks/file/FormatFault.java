@@ -1,5 +1,7 @@
 package dev.woodgrain.blocks.file;
 
+import dev.woodgrain.blocks.project.Block;
+
 /** Stops the reading of a project file, with a message for the user. */
 public final class FormatFault extends RuntimeException {
     private static final long serialVersionUID = 1L;
@@ -15,6 +17,10 @@ public final class FormatFault extends RuntimeException {
         super(message.replaceAll("\\p{Cntrl}", " "));
         this.line = Math.max(1, line);
         this.column = Math.max(1, column);
+    }
+
+    public static FormatFault tooDeep() {
+        return new FormatFault("Blocks lie more than " + Block.DEEPEST + " deep in this project, which is the limit.");
     }
 
     public int line() {

@@ -28,8 +28,7 @@ public final class ProjectReader {
     static final int VERSION = 1;
 
     private static final int FARTHEST_STACK = 100_000_000;
-    private static final String TOO_DEEP =
-            "Blocks lie more than " + Block.DEEPEST + " deep in this project, which is the limit.";
+
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                     .build())
@@ -106,7 +105,7 @@ public final class ProjectReader {
 
     private Block block(Entry entry, int depth) {
         if (depth > Block.DEEPEST) {
-            throw new FormatFault(TOO_DEEP);
+            throw FormatFault.tooDeep();
         }
         entry.allowOnly("id", "type", "fields", "inputs", "bodies", "note", "disabled", "collapsed");
         return new Block(

@@ -9,7 +9,6 @@ import dev.woodgrain.blocks.project.SongPattern;
 import dev.woodgrain.blocks.project.Tone;
 import dev.woodgrain.blocks.project.Track;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +16,7 @@ import java.util.stream.Stream;
 
 /** A song in the file. A note is one line of text, so that a change to it is one line of a diff. */
 final class SongFormat implements AssetFormat<Song> {
-    private static final int LAST_TICK = SongPattern.MOST_STEPS * Note.TICKS_A_STEP;
+
     private static final Pattern NOTE = Pattern.compile(
             "(?<key>\\S+) +at +(?<start>\\d{1,4}) +for +(?<length>\\d{1,4})(?: +pitch +(?<pitch>\\d{1,2}))?",
             Pattern.CASE_INSENSITIVE);
@@ -41,18 +40,12 @@ final class SongFormat implements AssetFormat<Song> {
 
     @Override
     public void write(Song song, ObjectNode json) {
-        json.put("tempo", song.tempo());
-        if (song.loops()) {
-            json.put("loops", true);
-        }
+        new Unusual(json.put("tempo", song.tempo())).mark("loops", song.loops());
         ArrayNode patterns = json.putArray("patterns");
         song.patterns().forEach(pattern -> write(pattern, patterns.addObject()));
         ArrayNode sequence = json.putArray("sequence");
         for (Song.Chip chip : song.sequence()) {
-            ObjectNode inner = sequence.addObject().put("pattern", chip.pattern());
-            if (chip.repeats() > 1) {
-                inner.put("repeats", chip.repeats());
-            }
+            new Unusual(sequence.addObject().put("pattern", chip.pattern())).number("repeats", chip.repeats(), 1);
         }
     }
 
@@ -75,11 +68,11 @@ final class SongFormat implements AssetFormat<Song> {
 
     private static SongPattern pattern(Entry entry) {
         entry.allowOnly("name", "steps", "tempo", "tracks");
-        Entry tempo = entry.get("tempo");
+
         return new SongPattern(
                 entry.get("name").textOrNothing(),
                 entry.get("steps").number(1, SongPattern.MOST_STEPS),
-                tempo.isAbsent() ? OptionalInt.empty() : OptionalInt.of(tempo.number(Song.SLOWEST, Song.FASTEST)),
+                entry.get("tempo").optionalNumber(Song.SLOWEST, Song.FASTEST),
                 some(entry.get("tracks"), 0, SongPattern.MOST_TRACKS, SongFormat::track));
     }
 
@@ -101,7 +94,9 @@ final class SongFormat implements AssetFormat<Song> {
                 Stream.ofNullable(words.group("pitch"))
                         .mapToInt(Integer::parseInt)
                         .findFirst());
-        entry.require(note.length() > 0 && note.end() <= LAST_TICK, "should have a length, and end by " + LAST_TICK);
+        entry.require(
+                note.length() > 0 && note.end() <= SongPattern.MOST_TICKS,
+                "should have a length, and end by " + SongPattern.MOST_TICKS);
         entry.require(note.pitch().orElse(0) <= Tone.LOWEST_PITCH, "should have a pitch up to " + Tone.LOWEST_PITCH);
         return note;
     }

@@ -21,7 +21,8 @@ final class TitlePageFormat implements AssetFormat<TitlePage> {
         PICTURE,
         SPACE,
         PLAYERS,
-        SCORE
+        SCORE,
+        TEXT
     }
 
     @Override
@@ -77,6 +78,10 @@ final class TitlePageFormat implements AssetFormat<TitlePage> {
                 card.allowOnly("kind", "hidden");
                 yield new Score();
             }
+            case TEXT -> {
+                card.allowOnly("kind", "hidden");
+                yield new TitlePage.Text();
+            }
         };
     }
 
@@ -101,7 +106,7 @@ final class TitlePageFormat implements AssetFormat<TitlePage> {
             players.first().ifPresent(actor -> write(actor, json.putObject("player0")));
             players.second().ifPresent(actor -> write(actor, json.putObject("player1")));
         } else {
-            kind(Kind.SCORE, json);
+            kind(content instanceof Score ? Kind.SCORE : Kind.TEXT, json);
         }
     }
 

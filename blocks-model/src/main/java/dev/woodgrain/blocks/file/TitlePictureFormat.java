@@ -8,7 +8,6 @@ import dev.woodgrain.blocks.project.TitlePicture;
 import dev.woodgrain.blocks.project.TitlePicture.Box;
 import dev.woodgrain.blocks.project.TitlePicture.Frame;
 import dev.woodgrain.blocks.project.TitlePicture.Size;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 
 /** A title picture in the file. */
@@ -22,12 +21,12 @@ final class TitlePictureFormat implements AssetFormat<TitlePicture> {
     public TitlePicture read(Id id, String name, Entry entry) {
         Size size = entry.get("size").choice(Size.class);
         List<Frame> frames = entry.get("frames").list(frame -> frame(frame, size));
-        IntSummaryStatistics heights =
-                frames.stream().mapToInt(frame -> frame.picture().height()).summaryStatistics();
+        boolean oneHeight = Pictures.areOfOneHeight(frames.stream().map(Frame::picture));
         entry.get("frames")
                 .require(
-                        heights.getMin() == heights.getMax() && heights.getSum() <= TitlePicture.MOST_ROWS,
-                        "should be frames of one height, with 1 to " + TitlePicture.MOST_ROWS + " rows in all");
+                        oneHeight && TitlePicture.of(name, size, frames).fits(),
+                        "should be frames of one height, with 1 to " + TitlePicture.MOST_ROWS
+                                + " rows in all that differ");
         return new TitlePicture(
                 id,
                 name,

@@ -10,6 +10,7 @@ import java.util.OptionalInt;
  */
 public record SongPattern(String name, int steps, OptionalInt tempo, List<Track> tracks) {
     public static final int MOST_STEPS = 64;
+    public static final int MOST_TICKS = MOST_STEPS * Note.TICKS_A_STEP;
     public static final int USUAL_STEPS = 16;
     public static final int MOST_TRACKS = 16;
 

@@ -30,6 +30,9 @@ public record TitlePage(Id id, String name, int background, List<Card> cards) im
     /** The game's score. */
     public record Score() implements Content {}
 
+    /** The message that the game is showing, if any. */
+    public record Text() implements Content {}
+
     /** Room, in rows of two scanlines, for players 0 and 1. */
     public record Players(int rows, Optional<Actor> first, Optional<Actor> second) implements Content {
         public static final int MOST_ROWS = 94;

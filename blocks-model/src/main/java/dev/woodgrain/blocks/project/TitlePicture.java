@@ -1,5 +1,6 @@
 package dev.woodgrain.blocks.project;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,9 +12,10 @@ import java.util.Optional;
 public record TitlePicture(
         Id id, String name, Size size, List<Frame> frames, int colour, boolean playsOnce, Window window, Box box)
         implements Asset {
-    /** Of all its frames together. */
+    /** Of all that is {@link #kept() kept} of its frames. */
     public static final int MOST_ROWS = 256;
 
+    public static final int MOST_FRAMES = 256;
     public static final int LONGEST_FRAME = 255;
     public static final int USUAL_COLOUR = 0x0E;
 
@@ -82,6 +84,33 @@ public record TitlePicture(
 
     public int height() {
         return frames.get(0).picture().height();
+    }
+
+    /**
+     * The frames whose pixels a game holds. If all of them would be too many rows, a frame that {@link #looksLike looks
+     * like} an earlier one is left out.
+     */
+    public List<Frame> kept() {
+        if (frames.size() * height() <= MOST_ROWS) {
+            return frames;
+        }
+        List<Frame> kept = new ArrayList<>();
+        for (Frame frame : frames) {
+            if (kept.stream().noneMatch(other -> looksLike(frame, other))) {
+                kept.add(frame);
+            }
+        }
+        return kept;
+    }
+
+    /** Whether two frames can share their pixels. A wide picture has no time to look its colours up apart from them. */
+    public boolean looksLike(Frame one, Frame other) {
+        return one.picture().equals(other.picture())
+                && (size != Size.WIDE || one.colours().equals(other.colours()));
+    }
+
+    public boolean fits() {
+        return frames.size() <= MOST_FRAMES && kept().size() * height() <= MOST_ROWS;
     }
 
     public int rowsInSight() {

@@ -95,15 +95,15 @@ final class Animations {
             if (isDpcPlus && card.isOn("singleHeight")) {
                 remarks.accept("The animation “" + name + "” is twice as tall: a row here is always two scanlines.");
             }
+            // In an old project the width stretched only the editor's picture.
             all.add(new Animation(
                     nextId(),
                     areCopies ? name + " (player 0)" : name,
                     frames(card, coloured || isPainted(card)),
-                    stretch(card)));
+                    stretchOf(areOld ? 1 : card.get("previewWidthScale").number(1, 1, 4))));
         }
     }
 
-    /** A picture stands on its bottom row on the standard kernel, so there a low frame is padded above. */
     /** DPC+ needs no option for row colours. Rows that were never painted leave the colour to the blocks. */
     private boolean isPainted(Yaml card) {
         return isDpcPlus
@@ -113,6 +113,7 @@ final class Animations {
                         .anyMatch(colour -> colour != Playfield.FIRST_COLOUR);
     }
 
+    /** A picture stands on its bottom row on the standard kernel, so there a low frame is padded above. */
     private List<Animation.Frame> frames(Yaml card, boolean coloured) {
         List<Yaml> listed = card.get("frames").list(Animation.MOST_FRAMES);
         List<Yaml> frames = listed.isEmpty() ? List.of(card) : listed;
@@ -138,9 +139,7 @@ final class Animations {
         return read;
     }
 
-    /** In an old project this stretched only the editor's picture. */
-    private Animation.Stretch stretch(Yaml card) {
-        int factor = areOld ? 1 : card.get("previewWidthScale").number(1, 1, 4);
+    static Animation.Stretch stretchOf(int factor) {
         return Stream.of(Animation.Stretch.values())
                 .filter(stretch -> stretch.factor() == factor)
                 .findFirst()

@@ -28,7 +28,7 @@ final class Configuration {
             throw from.get("kernel").fault("is “" + kernel + "”, a kernel that Woodgrain does not have");
         }
         if (!Set.of("", "normal").contains(from.get("scoreLayout").word())) {
-            remarks.accept("The score is shown as one number: Woodgrain cannot split it in two.");
+            remarks.accept("The two scores stand side by side with no gap, and the right one carries into the left.");
         }
         return Options.DEFAULT.with(options -> {
             options.title = from.get("projectTitle").text();

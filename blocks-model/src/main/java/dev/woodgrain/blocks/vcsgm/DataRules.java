@@ -1,10 +1,9 @@
 package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.catalogue.DataBlocks;
-import dev.woodgrain.blocks.catalogue.SceneBlocks;
 import dev.woodgrain.blocks.type.BlockType;
 
-/** Tables and scenes. */
+/** Tables. */
 final class DataRules {
     private DataRules() {}
 
@@ -17,13 +16,6 @@ final class DataRules {
                 from -> numbered(from, DataBlocks.ITEM_BY_NUMBER).number("INDEX", DataBlocks.INDEX));
         rules.add("data_get_bit_by_id", from -> bit(numbered(from, DataBlocks.BIT_IS_SET_BY_NUMBER)));
         rules.add("data_table_size_by_id", from -> numbered(from, DataBlocks.SIZE_BY_NUMBER));
-        rules.add(
-                "scene_set",
-                from -> from.to(SceneBlocks.SET).asset("SCENE", from.stock().scenes(), SceneBlocks.SCENE));
-        rules.add(
-                "scene_set_by_id",
-                from -> from.to(SceneBlocks.SET_BY_NUMBER)
-                        .place("ID", from.stock().scenes(), SceneBlocks.NUMBER));
     }
 
     private static Draft named(Source from, BlockType type) {

@@ -49,6 +49,11 @@ final class Draft {
         return this;
     }
 
+    Draft then(List<Block> later) {
+        below.addAll(later);
+        return this;
+    }
+
     /** Chooses an option, picks something by its name, or types a value. */
     Draft set(Field field, Object value) {
         block = Sums.with(block, field, value);
@@ -61,9 +66,8 @@ final class Draft {
     }
 
     Draft put(TruthSocket socket, Block truth) {
-        boolean isSwitch = socket.hasSwitch() && Sums.fixedTruth(truth).isPresent();
-        block = isSwitch ? block : block.withInput(socket.key(), truth);
-        return socket.hasSwitch() ? set(socket, Sums.fixedTruth(truth).orElse(false)) : this;
+        block = Sums.with(block, socket, truth);
+        return this;
     }
 
     Draft put(Body body, List<Block> blocks) {

@@ -5,6 +5,7 @@ import dev.woodgrain.blocks.catalogue.DrawingBlocks.Drift;
 import dev.woodgrain.blocks.catalogue.LocatingBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.ScrollBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.type.BlockType;
@@ -107,7 +108,14 @@ final class DrawingRules {
                 .number("PAD_BOTTOM", DrawingBlocks.BOTTOM);
     }
 
+    /** Rows that each wrap round by themselves are what scrolling sideways gives. */
     private static Draft offset(Source from) {
+        if (from.isTicked("WHOLE", true) && from.field("DIRECTION", "").matches("wrap_(left|right)")) {
+            return from.to(ScrollBlocks.SCROLL)
+                    .set(
+                            ScrollBlocks.WAY,
+                            from.says("DIRECTION", "wrap_left") ? ScrollBlocks.Way.LEFT : ScrollBlocks.Way.RIGHT);
+        }
         return rows(from.to(DrawingBlocks.OFFSET))
                 .pick("DIRECTION", DrawingBlocks.DRIFT, DRIFTS)
                 .tick("WHOLE", true, DrawingBlocks.WHOLE)

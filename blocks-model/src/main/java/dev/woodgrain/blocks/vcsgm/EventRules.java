@@ -2,14 +2,12 @@ package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
-import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.type.Numerals;
 
 /** Events, timers and comments. */
 final class EventRules {
-    private static final String EVERY = "event_frame_every_n";
-    private static final int PARKED_ON_DPC_PLUS = 200;
+    static final String EVERY = "event_frame_every_n";
 
     private EventRules() {}
 
@@ -82,14 +80,12 @@ final class EventRules {
     private static Draft changeState(Source from) {
         Draft change =
                 from.to(EventBlocks.CHANGE_STATE).choice("STATE", EventBlocks.STATE, "title", "gameplay", "gameover");
-        if (from.top().field("EVENT").equals("title_update") && from.game().uses("titlescreen_draw")) {
-            int y = from.stock().options().isDpcPlus() ? PARKED_ON_DPC_PLUS : 0;
-            Sprite.PLAYERS.stream()
-                    .limit(from.stock().animations().takeBothPlayers() ? 1 : 2)
-                    .forEach(player -> change.after(PlayerRules.set(from, player, PlayerBlocks.Property.Y)
-                            .set(PlayerBlocks.VALUE, y)));
+        if (from.top().field("EVENT").equals("title_update") && from.census().uses("titlescreen_draw")) {
+            from.game().shown().stream()
+                    .filter(Sprite::isPlayer)
+                    .forEach(player -> change.after(PlayerRules.park(from, player)));
         }
-        TitleRules.noteShowing(from, false).ifPresent(change::after);
+        TitleRules.noteShowing(from, false).forEach(note -> change.after(from.is(note)));
         return change;
     }
 }

@@ -1,8 +1,8 @@
 package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Message;
+import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.ScoreDigits;
 import dev.woodgrain.blocks.project.ScoreStyle;
@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -65,12 +66,12 @@ final class Lettering {
                         cursor.isAbsent() ? usual.picture() : cursor.picture(TextFont.WIDTH, TextStyle.Cursor.HEIGHT)));
     }
 
-    static ScoreStyle scoreStyle(Yaml file, Kernel kernel) {
+    static ScoreStyle scoreStyle(Yaml file, Options game) {
         Yaml options = file.get("configuration");
         Yaml background = options.get("scoreBkColor");
         return ScoreStyle.USUAL
                 .withDigits(digits(file))
-                .withAboveText(kernel != Kernel.DPC_PLUS)
+                .withAboveText(true)
                 .withPlaces(options.get("scoreDigits")
                         .number(ScoreStyle.MOST_PLACES, ScoreStyle.FEWEST_PLACES, ScoreStyle.MOST_PLACES))
                 .withPadding(options.get("scorePaddingLines").number(0, 0, ScoreStyle.MOST_PADDING))
@@ -78,7 +79,24 @@ final class Lettering {
                         options.get("scoreColor").asByte(SCORE_COLOUR),
                         background.isNumber() ? OptionalInt.of(background.asByte(0)) : OptionalInt.empty(),
                         options.isOn("enableScoreFade"),
-                        List.of()));
+                        game.isDpcPlus() ? lineColours(options) : List.of()));
+    }
+
+    static void remarkOnLineColours(Yaml options, Consumer<String> remarks) {
+        if (differ(options.get("textLineColors"), TextFont.HEIGHT)) {
+            remarks.accept("A row of text has one colour, not one for each of its lines.");
+        }
+    }
+
+    private static List<Integer> lineColours(Yaml options) {
+        Yaml colours = options.get("dpcPlusScoreColors");
+        return differ(colours, ScoreStyle.Colours.LINES) && !options.isOn("dpcPlusScoreLineColorsOff")
+                ? colours.colours(ScoreStyle.Colours.LINES, SCORE_COLOUR)
+                : List.of();
+    }
+
+    private static boolean differ(Yaml colours, int count) {
+        return Set.copyOf(colours.colours(count, SCORE_COLOUR)).size() > 1;
     }
 
     private static Message message(Id id, Yaml card, Consumer<String> remarks) {

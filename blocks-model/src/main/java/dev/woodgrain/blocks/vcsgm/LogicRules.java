@@ -42,10 +42,6 @@ final class LogicRules {
         rules.add("label_goto", from -> from.to(LoopBlocks.GO_TO).text("NAME", LoopBlocks.LABEL_NAME));
     }
 
-    static Draft when(Source from, Block condition, List<Block> blocks) {
-        return from.to(LogicBlocks.IF).put(LogicBlocks.CONDITION, condition).put(LogicBlocks.THEN, blocks);
-    }
-
     /** The arms are those that the block says it has, or holds anything in. */
     private static Draft branch(Source from) {
         int arms = Stream.concat(from.block().values().keySet().stream(), from.block().bodies().keySet().stream())
@@ -55,7 +51,7 @@ final class LogicRules {
         if (arms > LogicBlocks.ELSE_IFS.most()) {
             throw new NoEqual("An if block has at most " + LogicBlocks.ELSE_IFS.most() + " else-ifs here.");
         }
-        Draft branch = when(from, from.truth("IF0", false), from.body("DO0"));
+        Draft branch = from.is(Statements.when(from.truth("IF0", false), from.body("DO0")));
         for (int arm = 1; arm <= arms; arm++) {
             branch.truth("IF" + arm, LogicBlocks.CONDITION.inArm(arm))
                     .put(LogicBlocks.THEN.inArm(arm), from.body("DO" + arm));

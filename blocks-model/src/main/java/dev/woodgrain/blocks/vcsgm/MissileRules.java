@@ -50,6 +50,13 @@ final class MissileRules {
         return from.to(MissileBlocks.SET).set(MissileBlocks.SHOT, shot).set(MissileBlocks.PROPERTY, property);
     }
 
+    static Block get(Sprite shot, Property property) {
+        return Sums.with(
+                Sums.with(Block.of(MissileBlocks.GET.id()), MissileBlocks.SHOT, shot),
+                MissileBlocks.PROPERTY,
+                property);
+    }
+
     private static Draft of(Source from, BlockType type) {
         return from.to(type).set(MissileBlocks.SHOT, shot(from)).set(MissileBlocks.PROPERTY, property(from));
     }
@@ -68,12 +75,9 @@ final class MissileRules {
     }
 
     private static Block get(Source from) {
-        Block get = of(from, MissileBlocks.GET).block();
+        Block get = get(shot(from), property(from));
         if (isOfCode(from)) {
-            return from.to(MathBlocks.PICK)
-                    .put(MathBlocks.LEFT, Sums.of(get, MathBlocks.Operator.DIVIDE, Sums.of(2)))
-                    .set(MathBlocks.RIGHT, WIDEST_CODE)
-                    .block();
+            return Sums.atMost(Sums.dividedBy(get, 2), WIDEST_CODE);
         }
         return property(from) == Property.HEIGHT ? Sums.plus(get, -from.stock().extraRow()) : get;
     }

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 
 /** The Sound and Music tabs. */
 record Music(Yaml file, Options options, Consumer<String> remarks) {
-    private static final int LAST_TICK = SongPattern.MOST_STEPS * Note.TICKS_A_STEP;
+
     private static final int USUAL_FADE = 4;
 
     void read(Shelf<Sound> sounds, Shelf<Song> songs) {
@@ -119,8 +119,8 @@ record Music(Yaml file, Options options, Consumer<String> remarks) {
     /** The pitch of a note on the DPC+ chip is none of the console's, so that goes by its key. */
     private Note note(Yaml note, Sound instrument, boolean isOnChip) {
         int unit = file.get("songs").isOn("noteLengthUnitsMigrated") ? 1 : Note.TICKS_A_STEP;
-        int start = unit * note.get("step").number(0, 0, (LAST_TICK - 1) / unit);
-        int length = unit * note.get("length").number(1, 1, (LAST_TICK - start) / unit);
+        int start = unit * note.get("step").number(0, 0, (SongPattern.MOST_TICKS - 1) / unit);
+        int length = unit * note.get("length").number(1, 1, (SongPattern.MOST_TICKS - start) / unit);
         boolean hasKey = note.get("midi").isNumber();
         int key = hasKey ? note.get("midi").number(0, Note.LOWEST_KEY, Note.HIGHEST_KEY) : Note.MIDDLE_C;
         boolean goesByKey = hasKey && (isOnChip || note.get("audf").isAbsent());

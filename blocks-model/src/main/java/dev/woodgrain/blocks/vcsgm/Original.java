@@ -1,8 +1,11 @@
 package dev.woodgrain.blocks.vcsgm;
 
+import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Block;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -13,6 +16,14 @@ record Original(
         Map<String, Original> values,
         Map<String, List<Original>> bodies,
         Block.Marks marks) {
+    /** The lists that name a sprite. */
+    static final List<String> SPRITE_FIELDS =
+            List.of("PLAYER", "MISSILE", "OBJECT", "SPRITE", "CHILD", "PARENT", "VAR0", "VAR1", "BY");
+
+    static String wordFor(Sprite sprite) {
+        return sprite.stored().replace("_", "");
+    }
+
     /** Passes this block and all inside it to the action, but for those that make no code. */
     void forEachEnabled(Consumer<Original> action) {
         if (!marks.disabled()) {
@@ -30,5 +41,14 @@ record Original(
         Map<String, String> more = new TreeMap<>(fields);
         more.put(field, value);
         return new Original(otherType, more, values, bodies, marks);
+    }
+
+    /** A bare number is a player's, unless the field is the one for missiles. */
+    Optional<Sprite> sprite(String name) {
+        String word = field(name).isBlank() ? "0" : field(name).strip().toLowerCase(Locale.ROOT);
+        String whole = word.length() > 1 ? word : (name.equals("MISSILE") ? "missile" : "player") + word;
+        return Sprite.ALL.stream()
+                .filter(sprite -> wordFor(sprite).equals(whole))
+                .findFirst();
     }
 }

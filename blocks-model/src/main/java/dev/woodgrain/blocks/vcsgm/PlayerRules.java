@@ -6,18 +6,19 @@ import dev.woodgrain.blocks.catalogue.PlayerBlocks.Property;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks.Trait;
 import dev.woodgrain.blocks.catalogue.PlayerEffectBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
-import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Actor;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.blocks.type.Numerals;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The players. A block's list named a variable of the player, such as {@code player0x}. */
 final class PlayerRules {
-    static final String RANGE_DIFFERS = "The rainbow has all colours, not only those between two.";
+    private static final int PARKED_ON_DPC_PLUS = 200;
 
     private static final Map<String, Property> PROPERTIES = Map.of(
             "x",
@@ -33,7 +34,7 @@ final class PlayerRules {
             "height",
             Property.HEIGHT,
             "frame",
-            Property.FRAME,
+            Property.TIME,
             "size_w",
             Property.SIZE);
     private static final Map<String, Trait> TRAITS =
@@ -88,9 +89,7 @@ final class PlayerRules {
                 "sprite_player_rom_noise",
                 from -> shimmering(from, PlayerEffectBlocks.NOISE).number("HEIGHT", 8, PlayerEffectBlocks.ROWS));
         rules.add("sprite_player_rom_noise_stop", from -> of(from, PlayerEffectBlocks.STOP_NOISE));
-        rules.add(
-                "sprite_player_rainbow_colors",
-                from -> shimmering(from, PlayerEffectBlocks.RAINBOW).differs(from.has("COLORFROM"), RANGE_DIFFERS));
+        rules.add("sprite_player_rainbow_colors", from -> rainbow(from, shimmering(from, PlayerEffectBlocks.RAINBOW)));
         rules.add("sprite_player_rainbow_colors_stop", from -> of(from, PlayerEffectBlocks.STOP_RAINBOW));
         rules.add(
                 "sprite_player_fade_to",
@@ -109,6 +108,43 @@ final class PlayerRules {
 
     static Draft trait(Source from, BlockType type, Sprite player, Trait trait) {
         return from.to(type).set(PlayerBlocks.PLAYER, player).set(PlayerBlocks.TRAIT, trait);
+    }
+
+    static Block get(Sprite player, Property property) {
+        return Sums.with(
+                Sums.with(Block.of(PlayerBlocks.GET.id()), PlayerBlocks.PLAYER, player),
+                PlayerBlocks.PROPERTY,
+                property);
+    }
+
+    static Block isShown(Source from, Sprite player) {
+        return trait(from, PlayerBlocks.HAS_TRAIT, player, Trait.VISIBLE).block();
+    }
+
+    /** A tick on the block also moved a player that it hid out of the picture. */
+    static Draft show(Source from, Sprite player, Block shown) {
+        Draft show = trait(from, PlayerBlocks.SET_TRAIT, player, Trait.VISIBLE).put(PlayerBlocks.TRUTH, shown);
+        Optional<Boolean> known = Sums.fixedTruth(shown);
+        if (!from.isTicked("ORIGIN", false) || known.orElse(false)) {
+            return show;
+        }
+        Draft park = park(from, player);
+        return show.then(
+                known.isPresent() ? park : from.is(Statements.when(Sums.not(isShown(from, player)), park.blocks())));
+    }
+
+    static Draft park(Source from, Sprite player) {
+        return set(from, player, Property.Y)
+                .set(PlayerBlocks.VALUE, from.stock().options().isDpcPlus() ? PARKED_ON_DPC_PLUS : 0);
+    }
+
+    /** A rainbow could keep to a range of colours or of hues. */
+    static Draft rainbow(Source from, Draft block) {
+        boolean hasAll = Sums.fixed(from.number("COLORFROM", 0)).orElse(1) == 0
+                && Sums.fixed(from.number("COLORTO", Yaml.LAST_BYTE)).orElse(0) >= Yaml.LAST_BYTE - 1;
+        boolean hasHues = Stream.of("HUEFROM", "HUETO")
+                .allMatch(end -> Numerals.parse(from.field(end, "")).orElse(-1) >= 0);
+        return block.differs(!hasAll || hasHues, "The rainbow has all colours, not only those between two.");
     }
 
     private static Draft of(Source from, BlockType type) {
@@ -145,23 +181,21 @@ final class PlayerRules {
         return switch (property(from)) {
             case ANIMATION -> ownNumber(from, get);
             case HEIGHT -> from.is(Sums.plus(get.block(), -from.stock().extraRow()));
-            case FRAME -> get.differs(true, VariableRules.FRAME_DIFFERS);
+
             default -> get;
         };
     }
 
     private static Draft get(Source from, Property property) {
-        return of(from, PlayerBlocks.GET).set(PlayerBlocks.PROPERTY, property);
+        return from.is(get(player(from), property));
     }
 
     private static Draft setAny(Source from) {
         Trait trait = TRAITS.get(variable(from));
         if (trait != null) {
-            return trait(from, PlayerBlocks.SET_TRAIT, player(from), trait)
-                    .truth("VALUE", PlayerBlocks.TRUTH)
-                    .differs(
-                            trait == Trait.VISIBLE && from.isTicked("ORIGIN", false),
-                            "A hidden player keeps its place.");
+            return trait == Trait.VISIBLE
+                    ? show(from, player(from), from.truth("VALUE", false))
+                    : trait(from, PlayerBlocks.SET_TRAIT, player(from), trait).truth("VALUE", PlayerBlocks.TRUTH);
         }
         return switch (settable(from)) {
             case ANIMATION -> animateByNumber(from, false);
@@ -189,16 +223,13 @@ final class PlayerRules {
 
     /** A block that takes a number could play any animation, so this names each that the player can have. */
     private static Draft animateByTests(Source from, boolean restarts) {
-        Variable wanted = from.game().variable("wanted animation");
-        Block get =
-                from.to(VariableBlocks.GET).set(VariableBlocks.VARIABLE, wanted).block();
-        Draft steps =
-                from.to(VariableBlocks.SET).set(VariableBlocks.VARIABLE, wanted).number("VALUE", VariableBlocks.VALUE);
+        Variable wanted = from.additions().number("wanted animation");
+        Draft steps = from.is(Statements.set(wanted, from.number("VALUE", 0)));
         int count = from.stock().animations().of(Sprite.PLAYER_0).size();
         for (int number = 0; number < count; number++) {
-            Block test = Sums.compare(get, LogicBlocks.Comparison.EQUAL, Sums.of(number));
-            steps.then(
-                    LogicRules.when(from, test, animate(from, number, restarts).blocks()));
+            Block test = Sums.compare(Sums.get(wanted), LogicBlocks.Comparison.EQUAL, number);
+            steps.then(from.is(
+                    Statements.when(test, animate(from, number, restarts).blocks())));
         }
         return steps;
     }

@@ -70,10 +70,11 @@ final class PlayfieldRules {
         rules.add("background_fade_active", from -> layer(from, RowColourBlocks.IS_FADING));
         rules.add(
                 "background_rainbow_colors",
-                from -> from.to(RowColourBlocks.RAINBOW)
-                        .set(RowColourBlocks.SHIMMERS, !from.has("OFFSET"))
-                        .number("OFFSET", RowColourBlocks.OFFSET)
-                        .differs(from.has("COLORFROM"), PlayerRules.RANGE_DIFFERS));
+                from -> PlayerRules.rainbow(
+                        from,
+                        from.to(RowColourBlocks.RAINBOW)
+                                .set(RowColourBlocks.SHIMMERS, !from.has("OFFSET"))
+                                .number("OFFSET", RowColourBlocks.OFFSET)));
         rules.same("background_rainbow_colors_stop", RowColourBlocks.STOP_RAINBOW);
     }
 

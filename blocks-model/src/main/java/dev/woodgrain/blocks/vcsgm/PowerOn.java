@@ -1,7 +1,5 @@
 package dev.woodgrain.blocks.vcsgm;
 
-import dev.woodgrain.blocks.catalogue.Catalogue;
-import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.MissileBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
@@ -12,12 +10,9 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Playfield;
-import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.type.Numerals;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Says in blocks what VCS Game Maker did by itself before a game's own blocks ran. */
 final class PowerOn {
@@ -30,32 +25,18 @@ final class PowerOn {
     private final Source from;
     private final Stock stock;
 
-    /** What the game's own blocks have chosen in their lists. */
-    private final Set<String> chosen = new HashSet<>();
-
-    private PowerOn(Source from, List<List<Block>> own) {
+    private PowerOn(Source from) {
         this.from = from;
         stock = from.stock();
-        own.forEach(stack -> Catalogue.built(new Stack(0, 0, stack)).forEach(this::look));
     }
 
-    static List<List<Block>> stacks(Source from, List<List<Block>> own) {
-        List<List<Block>> stacks = new ArrayList<>(List.of(new PowerOn(from, own).stack()));
-        TitleRules.noteShowing(from, true)
-                .ifPresent(note -> stacks.add(
-                        on(from, EventBlocks.Event.TITLE_START).then(note).blocks()));
-        return stacks;
-    }
-
-    private static Draft on(Source from, EventBlocks.Event event) {
-        return from.to(EventBlocks.ON).set(EventBlocks.EVENT, event);
-    }
-
-    private void look(Block block) {
-        if (!block.marks().disabled()) {
-            chosen.addAll(block.fields().values());
-            block.children().forEach(this::look);
+    static List<List<Block>> stacks(Source from) {
+        List<List<Block>> stacks = new ArrayList<>(List.of(new PowerOn(from).stack()));
+        List<Block> note = TitleRules.noteShowing(from, true);
+        if (!note.isEmpty()) {
+            stacks.add(Statements.on(EventBlocks.Event.TITLE_START, note));
         }
+        return stacks;
     }
 
     private List<Block> stack() {
@@ -64,24 +45,19 @@ final class PowerOn {
         stock.playfields()
                 .find(1)
                 .ifPresent(first -> steps.then(from.to(PlayfieldBlocks.SHOW).set(PlayfieldBlocks.PLAYFIELD, first)));
-        for (int number = 0; number < Y.size(); number++) {
-            Sprite player = Sprite.PLAYERS.get(number);
-            // A wide picture needs the other player for its right half.
-            if (number == 0
-                    || chosen.contains(player.stored())
-                    || !stock.animations().takeBothPlayers()) {
-                steps.then(player(number));
+        for (Sprite sprite : from.game().shown()) {
+            if (!sprite.isPlayer()) {
+                steps.then(shot(sprite));
+            } else if (Sprite.PLAYERS.indexOf(sprite) < Y.size()) {
+                steps.then(player(Sprite.PLAYERS.indexOf(sprite)));
             }
         }
-        Sprite.SHOTS.stream().filter(shot -> chosen.contains(shot.stored())).forEach(shot -> steps.then(shot(shot)));
         if (stock.options().score() != Options.Score.NOTHING) {
             steps.then(ScoreRules.withBars(from, from.to(ScoreBlocks.SET)));
         }
-        TextRules.noteColour(from, Sums.of(Playfield.FIRST_COLOUR)).ifPresent(steps::then);
-        Draft group = from.to(CommentBlocks.GROUP)
-                .set(CommentBlocks.TEXT, "Start as VCS Game Maker does")
-                .put(CommentBlocks.DO, steps.blocks());
-        return on(from, EventBlocks.Event.POWER_ON).then(group).blocks();
+        steps.then(TextRules.noteColour(from, Sums.of(Playfield.FIRST_COLOUR)));
+        return Statements.on(
+                EventBlocks.Event.POWER_ON, List.of(Statements.group("Start as VCS Game Maker does", steps.blocks())));
     }
 
     private Draft colour(PlayfieldBlocks.Layer layer, int colour) {

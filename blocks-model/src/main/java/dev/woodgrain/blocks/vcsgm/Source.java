@@ -28,8 +28,33 @@ record Source(Original block, Optional<Original> holder, Original top, Translato
         return new Draft(this, made);
     }
 
+    /** A comment stands for none. */
+    Draft is(List<Block> made) {
+        return made.isEmpty()
+                ? is(Statements.comment("Nothing is left to do here"))
+                : is(made.get(0)).then(made.subList(1, made.size()));
+    }
+
     Stock stock() {
         return game.stock();
+    }
+
+    Census census() {
+        return game.census();
+    }
+
+    Additions additions() {
+        return game.additions();
+    }
+
+    /** Another block, in this one's place. */
+    Source as(Original other) {
+        return new Source(other, holder, top, game);
+    }
+
+    /** For copies, which get the block's marks when they take its place. */
+    Source unmarked() {
+        return as(new Original(block.type(), block.fields(), block.values(), block.bodies(), Block.Marks.NONE));
     }
 
     String field(String name, String usual) {
@@ -56,14 +81,8 @@ record Source(Original block, Optional<Original> holder, Original top, Translato
                 .orElseThrow(() -> noSuchChoice(name));
     }
 
-    /** A bare number is a player's, unless the field is the one for missiles. */
     Sprite sprite(String name) {
-        String word = field(name, "0").toLowerCase(Locale.ROOT);
-        String whole = word.length() > 1 ? word : (name.equals("MISSILE") ? "missile" : "player") + word;
-        Sprite found = Sprite.ALL.stream()
-                .filter(sprite -> wordFor(sprite).equals(whole))
-                .findFirst()
-                .orElseThrow(() -> noSuchChoice(name));
+        Sprite found = block.sprite(name).orElseThrow(() -> noSuchChoice(name));
         if (game.cannotDraw(found)) {
             throw new NoEqual("The standard kernel cannot draw " + found.label()
                     + " together with the players’ row colours, or with no blank lines.");
@@ -74,7 +93,7 @@ record Source(Original block, Optional<Original> holder, Original top, Translato
     /** The sprite whose variable has this name. */
     static Optional<Sprite> spriteIn(String variable) {
         return Sprite.ALL.stream()
-                .filter(sprite -> variable.toLowerCase(Locale.ROOT).contains(wordFor(sprite)))
+                .filter(sprite -> variable.toLowerCase(Locale.ROOT).contains(Original.wordFor(sprite)))
                 .findFirst();
     }
 
@@ -104,7 +123,7 @@ record Source(Original block, Optional<Original> holder, Original top, Translato
     }
 
     Block bigNumber(String socket, int usual) {
-        return value(socket).map(game::asNumber).orElseGet(() -> Sums.of(integer(socket, usual)));
+        return value(socket).map(additions()::asNumber).orElseGet(() -> Sums.of(integer(socket, usual)));
     }
 
     /** What a socket holds as a condition: any number but 0 is true. */
@@ -124,10 +143,6 @@ record Source(Original block, Optional<Original> holder, Original top, Translato
 
     NoEqual noSuchChoice(String name) {
         return new NoEqual("Woodgrain has no equal of its choice “" + field(name, "") + "”.");
-    }
-
-    private static String wordFor(Sprite sprite) {
-        return sprite.stored().replace("_", "");
     }
 
     private Source inner(Original held) {

@@ -1,6 +1,7 @@
 package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.file.FormatFault;
 import dev.woodgrain.blocks.project.Block;
@@ -40,20 +41,36 @@ final class Stacks {
             addLoose(chain);
             chain.forEach(block -> addHeaded(block, false));
         }
+        Source anywhere = source(LOOSE, LOOSE);
+        List<List<Block>> scenes = SceneRules.stacks(anywhere);
+        List<List<Block>> updates = game.additions().updates(this::hasUpdate);
         // Loose blocks ran before the events for the same moment.
-        List<List<Block>> own = Stream.of(loose, headed, game.addedFunctions())
+        List<List<Block>> all = Stream.of(
+                        PowerOn.stacks(anywhere),
+                        updates,
+                        scenes,
+                        loose,
+                        headed,
+                        game.additions().definitions())
                 .flatMap(List::stream)
                 .toList();
-        List<List<Block>> all = new ArrayList<>(PowerOn.stacks(source(LOOSE, LOOSE), own));
-        all.addAll(own);
         List<Stack> stacks = new ArrayList<>();
         for (List<Block> blocks : all) {
             if (BlockTree.depth(blocks) > Block.DEEPEST) {
-                throw new FormatFault(WorkspaceReader.TOO_DEEP);
+                throw FormatFault.tooDeep();
             }
             stacks.add(new Stack(0, stacks.size(), numbered(blocks)));
         }
-        return game.stock().project().withVariables(game.variables()).withStacks(stacks);
+        Project project = game.stock().project().withVariables(game.variables()).withStacks(stacks);
+        return game.census().uses(TextRules.SHOW) ? Titles.withText(project) : project;
+    }
+
+    private boolean hasUpdate(EventBlocks.State state) {
+        return state == EventBlocks.State.GAMEPLAY
+                || headed.stream()
+                        .anyMatch(stack -> EventBlocks.ON.isTypeOf(stack.get(0))
+                                && EventBlocks.EVENT.is(stack.get(0), state.update())
+                                && Catalogue.built(new Stack(0, 0, stack)).size() > 1);
     }
 
     private void addLoose(List<Original> chain) {

@@ -10,10 +10,12 @@ import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.VoxSettings;
+import dev.woodgrain.blocks.type.Numerals;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** All that a project has besides its blocks. */
@@ -33,6 +35,8 @@ final class Stock {
     private final Shelf<DataTable> tables = new Shelf<>("table");
     private final Shelf<Scene> scenes = new Shelf<>("scene");
     private final Titles titles;
+    private final List<SceneRules.Trigger> triggers;
+    private final boolean hasDriftingScene;
 
     Stock(Yaml file) {
         this.file = file;
@@ -41,6 +45,7 @@ final class Stock {
         new Playfields(configuration(), options, remarks::add).read(cards("backgrounds", "backgrounds"), playfields);
         new Music(file, options, remarks::add).read(sounds, songs);
         Lettering.readMessages(cards("text-strings", "textStrings"), messages, remarks::add);
+        Lettering.remarkOnLineColours(configuration(), remarks::add);
         titles = new Titles(file.get("title-screen"), animations, remarks::add);
         Tables reader = new Tables(project(), animations, remarks::add);
         List<Yaml> all = cards("data-tables", "dataTables");
@@ -56,9 +61,11 @@ final class Stock {
                                 sounds,
                                 DataTable.Format.SONG,
                                 songs)));
-        scenes.addAll(
-                all.stream().filter(card -> card.isOn("scene")).toList(),
-                (id, card) -> reader.scene(id, card, playfields));
+        scenes.addAll(sceneCards(), (id, card) -> reader.scene(id, card, playfields));
+        triggers = sceneCards().stream()
+                .flatMap(card -> SceneRules.triggersOf(card).stream())
+                .toList();
+        hasDriftingScene = sceneCards().stream().anyMatch(SceneRules::drifts);
     }
 
     /** With the options and the assets, and no blocks. */
@@ -69,7 +76,7 @@ final class Stock {
         shelves.forEach(shelf -> shelf.addedTable().forEach(assets::add));
         assets.addAll(titles.all());
         Project project = Project.EMPTY.withOptions(options).withAssets(assets);
-        project = Lettering.scoreStyle(file, options.kernel())
+        project = Lettering.scoreStyle(file, options)
                 .putInto(Lettering.textStyle(file).putInto(project));
         return VoxSettings.USUAL
                 .withMemory(voxFile() * VoxRules.FILE_BYTES, VoxSettings.MOST_PAGES)
@@ -95,6 +102,19 @@ final class Stock {
     int blinkFrames() {
         Yaml speed = configuration().get("textScrollCursorBlinkSpeed");
         return speed.isNumber() ? speed.number(0, 1, Yaml.LAST_BYTE) : USUAL_BLINK;
+    }
+
+    /** The digits of the left score, if there are two. */
+    OptionalInt leftDigits() {
+        String layout = configuration().get("scoreLayout").word();
+        return layout.matches("[345]\\+[123]") ? Numerals.parse(layout.substring(0, 1)) : OptionalInt.empty();
+    }
+
+    /** The cards of the scenes, which also hold their triggers. */
+    List<Yaml> sceneCards() {
+        return cards("data-tables", "dataTables").stream()
+                .filter(card -> card.isOn("scene"))
+                .toList();
     }
 
     int voxFile() {
@@ -139,6 +159,14 @@ final class Stock {
 
     Shelf<Scene> scenes() {
         return scenes;
+    }
+
+    List<SceneRules.Trigger> triggers() {
+        return triggers;
+    }
+
+    boolean hasDriftingScene() {
+        return hasDriftingScene;
     }
 
     Titles titles() {

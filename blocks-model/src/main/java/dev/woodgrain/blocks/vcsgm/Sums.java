@@ -4,15 +4,20 @@ import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.LogicBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.Field;
 import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.blocks.type.Option;
 import dev.woodgrain.blocks.type.Shape;
+import dev.woodgrain.blocks.type.TruthSocket;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntBinaryOperator;
 
 /** Builds the small round and pointed blocks that make up for a difference in units or in numbering. */
 final class Sums {
@@ -37,6 +42,13 @@ final class Sums {
                 : Optional.empty();
     }
 
+    /** A condition, if it is a flag. */
+    static Block get(Variable variable) {
+        return variable.kind() == Variable.Kind.FLAG
+                ? VariableBlocks.FLAG.pointedAt(variable, Block.of(VariableBlocks.GET_FLAG.id()))
+                : VariableBlocks.VARIABLE.pointedAt(variable, Block.of(VariableBlocks.GET.id()));
+    }
+
     static Block plus(Block number, int amount) {
         if (amount == 0) {
             return number;
@@ -47,6 +59,31 @@ final class Sums {
         return of(number, amount > 0 ? MathBlocks.Operator.ADD : MathBlocks.Operator.SUBTRACT, of(Math.abs(amount)));
     }
 
+    /** Works it out now, if it can. */
+    private static Block map(Block number, MathBlocks.Operator operator, int operand, IntBinaryOperator now) {
+        return fixed(number).isPresent()
+                ? of(now.applyAsInt(fixed(number).getAsInt(), operand))
+                : of(number, operator, of(operand));
+    }
+
+    static Block times(Block number, int factor) {
+        return map(number, MathBlocks.Operator.MULTIPLY, factor, Math::multiplyExact);
+    }
+
+    static Block dividedBy(Block number, int divisor) {
+        return map(number, MathBlocks.Operator.DIVIDE, divisor, Math::floorDiv);
+    }
+
+    static Block remainder(Block number, int divisor) {
+        return map(number, MathBlocks.Operator.REMAINDER, divisor, Math::floorMod);
+    }
+
+    static Block atMost(Block number, int most) {
+        return fixed(number).isPresent()
+                ? of(Math.min(most, fixed(number).getAsInt() & Yaml.LAST_BYTE))
+                : with(with(Block.of(MathBlocks.PICK.id()), MathBlocks.LEFT, number), MathBlocks.RIGHT, most);
+    }
+
     static Block of(Block left, MathBlocks.Operator operator, Block right) {
         Block sum = with(Block.of(MathBlocks.ARITHMETIC.id()), MathBlocks.OPERATOR, operator);
         return with(with(sum, MathBlocks.LEFT, left), MathBlocks.RIGHT, right);
@@ -55,6 +92,23 @@ final class Sums {
     static Block compare(Block left, LogicBlocks.Comparison comparison, Block right) {
         Block test = with(Block.of(LogicBlocks.COMPARE.id()), LogicBlocks.COMPARISON, comparison);
         return with(with(test, LogicBlocks.LEFT, unsigned(left)), LogicBlocks.RIGHT, unsigned(right));
+    }
+
+    static Block compare(Block left, LogicBlocks.Comparison comparison, int right) {
+        return compare(left, comparison, of(right));
+    }
+
+    /** False if there are none. */
+    static Block any(List<Block> truths) {
+        return joined(truths, LogicBlocks.Connective.OR).orElse(of(false));
+    }
+
+    static Block all(List<Block> truths) {
+        return joined(truths, LogicBlocks.Connective.AND).orElse(of(true));
+    }
+
+    static Block all(Block... truths) {
+        return all(List.of(truths));
     }
 
     static Block not(Block truth) {
@@ -87,6 +141,30 @@ final class Sums {
                         socket.key(),
                         Integer.toString(Math.max(0, socket.range().least())))
                 .withInput(socket.key(), unsigned(number));
+    }
+
+    /** A plain true or false is set on the socket's switch, if it has one. */
+    static Block with(Block block, TruthSocket socket, Block truth) {
+        if (!socket.hasSwitch()) {
+            return block.withInput(socket.key(), truth);
+        }
+        Block switched = with(block, socket, fixedTruth(truth).orElse(false));
+        return fixedTruth(truth).isPresent() ? switched : switched.withInput(socket.key(), truth);
+    }
+
+    /** By halves, so that many do not lie deep. */
+    private static Optional<Block> joined(List<Block> truths, LogicBlocks.Connective connective) {
+        if (truths.size() < 2) {
+            return truths.stream().findFirst();
+        }
+        int half = (truths.size() + 1) / 2;
+        return Optional.of(with(Block.of(LogicBlocks.JOIN.id()), LogicBlocks.CONNECTIVE, connective)
+                .withInput(
+                        LogicBlocks.FIRST.key(),
+                        joined(truths.subList(0, half), connective).orElseThrow())
+                .withInput(
+                        LogicBlocks.SECOND.key(),
+                        joined(truths.subList(half, truths.size()), connective).orElseThrow()));
     }
 
     private static Block unsigned(Block number) {

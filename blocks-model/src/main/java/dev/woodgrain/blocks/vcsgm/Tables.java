@@ -24,9 +24,10 @@ import java.util.stream.IntStream;
  * @param project has the options, and the assets that tables refer to
  */
 record Tables(Project project, Animations animations, Consumer<String> remarks) {
-    private static final int ROW = 8;
+    static final int ROW = 8;
+    // The bytes of the first row.
+    static final int COUNT = 2;
     private static final int PLAYFIELD = 1;
-    private static final int COUNT = 2;
 
     // The bytes of a sprite's row, after the one that says which it is.
     private static final int X = 1;
@@ -74,8 +75,9 @@ record Tables(Project project, Animations animations, Consumer<String> remarks) 
                 scene = scene.with(actor(parts.get(bytes.applyAsInt(start)), at -> bytes.applyAsInt(start + at)));
             }
         }
-        if (scene.actors().size() < count || card.get("values").json().size() > (count + 1) * ROW) {
-            remarks.accept("The scene “" + scene.name() + "” keeps only its playfield and sprites, not its triggers.");
+        if (scene.actors().size() < count) {
+            remarks.accept(
+                    "The scene “" + scene.name() + "” has sprites that Woodgrain does not have, which are left out.");
         }
         return scene;
     }

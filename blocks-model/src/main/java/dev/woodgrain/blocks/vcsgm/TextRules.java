@@ -3,17 +3,19 @@ package dev.woodgrain.blocks.vcsgm;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.TextBlocks;
 import dev.woodgrain.blocks.catalogue.TextBlocks.Element;
-import dev.woodgrain.blocks.catalogue.VariableBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** Messages. One that is shown by number went by its place among the IDs, counted from 1, as it does here. */
 final class TextRules {
     private static final String FAMILY = "text_minikernel";
+    /** What the type of each block that shows a message starts with. */
+    static final String SHOW = FAMILY + "_show";
+
+    private static final int MOST_BLINKS = 16;
     private static final String COLOUR = "text colour";
     private static final Map<String, Element> ROWS =
             Map.of("", Element.FIRST, "1", Element.FIRST, "2", Element.SECOND, "both", Element.BOTH);
@@ -55,6 +57,8 @@ final class TextRules {
                             .choice("LINES", TextBlocks.STRIDE, "1", "2"));
         }
         rules.add(FAMILY + "_blink", TextRules::blink);
+        rules.add(
+                FAMILY + "_blink_done", from -> from.to(TextBlocks.WHEN_BLINKED).body(TextBlocks.DO));
         rules.same(FAMILY + "_end_icon_visible", TextBlocks.IS_AT_END);
         rules.add(
                 FAMILY + "_scroll_cursor_visible",
@@ -76,12 +80,10 @@ final class TextRules {
     }
 
     /** No block here reads the text's colour, so a game that adds to it keeps it in a variable. */
-    static Optional<Draft> noteColour(Source from, Block colour) {
-        return Optional.of(from)
-                .filter(any -> from.game().uses(FAMILY + "_change_color"))
-                .map(any -> from.to(VariableBlocks.SET)
-                        .set(VariableBlocks.VARIABLE, from.game().variable(COLOUR))
-                        .put(VariableBlocks.VALUE, colour));
+    static List<Block> noteColour(Source from, Block colour) {
+        return from.census().uses(FAMILY + "_change_color")
+                ? List.of(Statements.set(from.additions().number(COLOUR), colour))
+                : List.of();
     }
 
     /** The types are those that show a message as it is, on one row, and sliding. */
@@ -95,31 +97,27 @@ final class TextRules {
                 from -> show.apply(from, types.get(2))
                         .number("SCROLL_SPEED", TextBlocks.USUAL_PACE, TextBlocks.PACE)
                         .number("SCROLL_PAUSE", TextBlocks.USUAL_REST, TextBlocks.REST)
-                        .differs(from.isTicked("START_AT_END", false), "The message starts at its beginning."));
+                        .tick("START_AT_END", false, TextBlocks.FROM_END));
     }
 
-    /** What matters to the game is that the text is gone in the end. */
     private static Draft blink(Source from) {
-        if (from.isTicked("FOREVER", true) || !from.isTicked("CLEAR", false)) {
-            throw new NoEqual("Text does not blink here.");
-        }
-        int frames = 2 * from.stock().blinkFrames() * from.fixed("TIMES").orElse(1);
-        return from.to(TextBlocks.CLEAR_AFTER)
-                .set(TextBlocks.FRAMES, Math.max(1, Math.min(frames, Yaml.LAST_BYTE)))
-                .differs(true, "The text does not blink until it is cleared.");
+        TextBlocks.Ending after = from.isTicked("CLEAR", false) ? TextBlocks.Ending.CLEAR : TextBlocks.Ending.STAY;
+        return from.to(TextBlocks.BLINK)
+                .set(TextBlocks.BLINK_FRAMES, from.stock().blinkFrames())
+                .set(TextBlocks.ENDING, from.isTicked("FOREVER", true) ? TextBlocks.Ending.FOR_EVER : after)
+                .put(TextBlocks.BLINKS, Sums.atMost(from.number("TIMES", 1), MOST_BLINKS));
     }
 
     private static Draft colourRows(Source from, Block colour) {
         Draft set = from.to(TextBlocks.SET_COLOUR).pick("ROW", TextBlocks.ELEMENT, ROWS);
-        return noteColour(from, colour)
-                .map(note -> note.then(set.put(TextBlocks.COLOUR, lastColour(from))))
-                .orElseGet(() -> set.put(TextBlocks.COLOUR, colour));
+        List<Block> note = noteColour(from, colour);
+        return note.isEmpty()
+                ? set.put(TextBlocks.COLOUR, colour)
+                : from.is(note).then(set.put(TextBlocks.COLOUR, lastColour(from)));
     }
 
     private static Block lastColour(Source from) {
-        return from.to(VariableBlocks.GET)
-                .set(VariableBlocks.VARIABLE, from.game().variable(COLOUR))
-                .block();
+        return Sums.get(from.additions().number(COLOUR));
     }
 
     private static Draft colour(Source from, Element element) {

@@ -1,9 +1,9 @@
 package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.catalogue.TitleBlocks;
-import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
-import java.util.Optional;
+import java.util.List;
 
 /** The title screen. Frames were counted from 0. */
 final class TitleRules {
@@ -17,16 +17,11 @@ final class TitleRules {
                 "titlescreen_draw",
                 from -> from.to(TitleBlocks.DRAW)
                         .asset("SCREEN", from.stock().titles().pages(), TitleBlocks.PAGE));
-        rules.add("titlescreen_start", from -> noted(from, TitleBlocks.START, true));
-        rules.add("titlescreen_end", from -> noted(from, TitleBlocks.END, false));
+        rules.add("titlescreen_start", from -> from.to(TitleBlocks.START).then(noteShowing(from, true)));
+        rules.add("titlescreen_end", from -> from.to(TitleBlocks.END).then(noteShowing(from, false)));
         rules.add(
                 WHILE_SHOWING,
-                from -> LogicRules.when(
-                        from,
-                        Sums.asTruth(from.to(VariableBlocks.GET)
-                                .set(VariableBlocks.VARIABLE, from.game().variable(SHOWING))
-                                .block()),
-                        from.body("DO")));
+                from -> from.is(Statements.when(Sums.get(from.additions().flag(SHOWING)), from.body("DO"))));
         rules.add(
                 "titlescreen_bg_set",
                 from -> from.to(TitleBlocks.SET_BACKGROUND).number("VALUE", TitleBlocks.COLOUR));
@@ -79,18 +74,10 @@ final class TitleRules {
     }
 
     /** No block here tells whether the title is showing, so a game that asks keeps that in a variable. */
-    static Optional<Draft> noteShowing(Source from, boolean showing) {
-        return Optional.of(from)
-                .filter(any -> from.game().uses(WHILE_SHOWING))
-                .map(any -> from.to(VariableBlocks.SET)
-                        .set(VariableBlocks.VARIABLE, from.game().variable(SHOWING))
-                        .set(VariableBlocks.VALUE, showing ? 1 : 0));
-    }
-
-    private static Draft noted(Source from, BlockType type, boolean showing) {
-        Draft block = from.to(type);
-        noteShowing(from, showing).ifPresent(block::then);
-        return block;
+    static List<Block> noteShowing(Source from, boolean showing) {
+        return from.census().uses(WHILE_SHOWING)
+                ? List.of(Statements.set(from.additions().flag(SHOWING), Sums.of(showing)))
+                : List.of();
     }
 
     private static Draft of(Source from, BlockType type) {

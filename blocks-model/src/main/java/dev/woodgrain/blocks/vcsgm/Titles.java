@@ -4,9 +4,11 @@ import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.TitlePicture;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,12 +24,17 @@ import java.util.stream.Stream;
 final class Titles {
     private static final int USUAL_DURATION = 10;
     private static final int USUAL_WINDOW = 50;
+    /** The playfield's columns behind half of a picture. */
+    private static final int COLUMNS_BEHIND = 6;
+
     private static final List<Integer> PLAYER_LEFTS = List.of(64, 88);
 
     private final Animations animations;
     private final Consumer<String> remarks;
     private final Shelf<TitlePage> pages = new Shelf<>("title page");
     private final Map<String, TitlePicture> pictures = new LinkedHashMap<>();
+
+    private final Map<Id, Animation> stretched = new LinkedHashMap<>();
 
     Titles(Yaml tab, Animations animations, Consumer<String> remarks) {
         this.animations = animations;
@@ -41,8 +47,20 @@ final class Titles {
     }
 
     List<Asset> all() {
-        return Stream.<Asset>concat(pages.all().stream(), pictures.values().stream())
+        return Stream.of(pages.all(), pictures.values(), stretched.values())
+                .<Asset>flatMap(Collection::stream)
                 .toList();
+    }
+
+    /** A message was shown below the cards of any page. */
+    static Project withText(Project project) {
+        return project.withAssets(project.assets().stream()
+                .map(asset -> asset instanceof TitlePage page && page.cards().size() < TitlePage.MOST_CARDS
+                        ? page.withCards(
+                                Stream.concat(page.cards().stream(), Stream.of(TitlePage.Card.of(new TitlePage.Text())))
+                                        .toList())
+                        : asset)
+                .toList());
     }
 
     Shelf<TitlePage> pages() {
@@ -87,7 +105,9 @@ final class Titles {
         for (Sprite player : Sprite.PLAYERS.subList(0, 2)) {
             String prefix = "player" + actors.size();
             int place = card.get(prefix + "Animation").number(-1, -1, Yaml.LAST_BYTE);
-            Animation animation = animations.get(player, place);
+            Animation animation = stretched(
+                    animations.get(player, place),
+                    place < 0 ? 1 : card.get(prefix + "Width").number(1, 1, 4));
             int top = card.get(prefix + "Y").number(rows, 0, rows) - animation.height();
             TitlePage.Actor actor = new TitlePage.Actor(
                     animation.id(),
@@ -95,42 +115,59 @@ final class Titles {
                     card.get(prefix + "X").number(PLAYER_LEFTS.get(actors.size()), 0, TitlePage.Actor.RIGHTMOST),
                     Math.max(0, Math.min(top, TitlePage.Players.MOST_ROWS)));
             actors.add(Optional.of(actor).filter(any -> place >= 0));
-            if (place >= 0 && (linesPerRow == 1 || card.get(prefix + "Width").number(1, 1, 4) > 1)) {
-                remarks.accept("A title page’s players have the size that their animations have.");
+            if (place >= 0 && linesPerRow == 1) {
+                remarks.accept("A title page’s players are twice as tall: a row here is always two scanlines.");
             }
         }
         return new TitlePage.Players(
                 Math.min((rows * linesPerRow + 1) / 2, TitlePage.Players.MOST_ROWS), actors.get(0), actors.get(1));
     }
 
+    /** The card said how wide a player was. Here its animation does, so it may need a copy. */
+    private Animation stretched(Animation animation, int factor) {
+        Animation.Stretch stretch = Animations.stretchOf(factor);
+        return stretch == Animation.Stretch.NONE || stretch == animation.stretch()
+                ? animation
+                : stretched.computeIfAbsent(
+                        new Id(animation.id() + "-" + factor),
+                        id -> animation.withStretch(stretch).as(id, animation.name() + " (title)"));
+    }
+
     private Optional<TitlePage.Content> graphic(Yaml card, TitlePicture.Size size, String page, int pageId) {
         String name = card.name(page + " " + card.id());
-        List<Yaml> listed = card.get("frames").list(TitlePicture.MOST_ROWS);
+        List<Yaml> listed = card.get("frames").list(TitlePicture.MOST_FRAMES);
         List<Yaml> frames = listed.isEmpty() ? List.of(card) : listed;
         int height = frames.get(0).get("pixels").height(TitlePicture.MOST_ROWS);
-        int most = TitlePicture.MOST_ROWS / height;
-        if (frames.size() > most) {
-            remarks.accept("The title picture “" + name + "” has room for only " + most + " of its frames.");
-        }
         if (frames.stream().anyMatch(frame -> frame.get("ballPixels").text().contains("X"))) {
             remarks.accept("The title picture “" + name + "” is drawn without the ball behind it.");
         }
-        if (frames.stream().map(frame -> box(card, frame, size)).distinct().count() > 1) {
+        if (size.takesBox() && frames.stream().anyMatch(frame -> hasStripes(card, frame))) {
+            remarks.accept("The title picture “" + name + "” is drawn without the stripes behind it.");
+        }
+        if (frames.stream()
+                        .map(frame -> box(card, frame, size))
+                        .map(box -> box.extent() == TitlePicture.Extent.OFF ? TitlePicture.Box.NONE : box)
+                        .distinct()
+                        .count()
+                > 1) {
             remarks.accept("All frames of the title picture “" + name + "” have the box of the first.");
         }
         boolean coloured = size.takesRowColours() && !card.isOn("singleColor");
+        List<TitlePicture.Frame> all = frames.stream()
+                .map(frame -> new TitlePicture.Frame(
+                        frame.get("pixels").picture(size.width(), height),
+                        frame.get("rowColors").colours(coloured ? height : 0, 0),
+                        frame.get("duration").number(USUAL_DURATION, 1, TitlePicture.LONGEST_FRAME)))
+                .toList();
+        int most = TitlePicture.of(name, size, all).fits() ? all.size() : TitlePicture.MOST_ROWS / height;
+        if (all.size() > most) {
+            remarks.accept("The title picture “" + name + "” has room for only " + most + " of its frames.");
+        }
         TitlePicture picture = new TitlePicture(
                 new Id("title-picture-" + pictures.size()),
                 name,
                 size,
-                thinned(
-                        frames.stream()
-                                .map(frame -> new TitlePicture.Frame(
-                                        frame.get("pixels").picture(size.width(), height),
-                                        frame.get("rowColors").colours(coloured ? height : 0, 0),
-                                        frame.get("duration").number(USUAL_DURATION, 1, TitlePicture.LONGEST_FRAME)))
-                                .toList(),
-                        most),
+                thinned(all, most),
                 card.get("color").asByte(TitlePicture.USUAL_COLOUR),
                 card.isOn("playOnce"),
                 new TitlePicture.Window(
@@ -162,10 +199,22 @@ final class Titles {
 
     /** A box was two bytes of playfield, of which the first lies beside the picture and the second behind it. */
     private static TitlePicture.Box box(Yaml card, Yaml frame, TitlePicture.Size size) {
-        ToIntFunction<String> value = key -> frame.get(key).or(card.get(key)).asByte(0);
-        TitlePicture.Extent extent = value.applyAsInt("pf1") != 0
-                ? TitlePicture.Extent.FULL
-                : value.applyAsInt("pf2") != 0 ? TitlePicture.Extent.FIT : TitlePicture.Extent.OFF;
-        return size.takesBox() ? new TitlePicture.Box(extent, value.applyAsInt("background")) : TitlePicture.Box.NONE;
+        TitlePicture.Extent extent = Integer.bitCount(behind(card, frame, "pf2")) < COLUMNS_BEHIND
+                ? TitlePicture.Extent.OFF
+                : behind(card, frame, "pf1") == 0 ? TitlePicture.Extent.FIT : TitlePicture.Extent.FULL;
+        return size.takesBox()
+                ? new TitlePicture.Box(extent, behind(card, frame, "background"))
+                : TitlePicture.Box.NONE;
+    }
+
+    /** Whether the bytes have some columns that make no box. */
+    private static boolean hasStripes(Yaml card, Yaml frame) {
+        int beside = behind(card, frame, "pf1");
+        int columns = Integer.bitCount(behind(card, frame, "pf2"));
+        return columns < COLUMNS_BEHIND ? columns > 0 || beside != 0 : beside != 0 && beside != Yaml.LAST_BYTE;
+    }
+
+    private static int behind(Yaml card, Yaml frame, String key) {
+        return frame.get(key).or(card.get(key)).asByte(0);
     }
 }

@@ -1,29 +1,20 @@
 package dev.woodgrain.blocks.vcsgm;
 
-import dev.woodgrain.blocks.catalogue.Catalogue;
-import dev.woodgrain.blocks.catalogue.CommentBlocks;
-import dev.woodgrain.blocks.catalogue.LogicBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
-import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
-import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
-import dev.woodgrain.blocks.type.Shape;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Passes blocks to their rules, keeps those that have none, and collects the variables and functions they need. */
+/** Passes blocks to their rules, keeps those that have none, and collects the game's variables. */
 final class Translator {
     /** What the type of a block that is only kept starts with. Woodgrain has no block of such a type. */
     private static final String KEPT = "vcsgm.";
@@ -31,9 +22,13 @@ final class Translator {
     private final Stock stock;
     private final Workspace workspace;
     private final Definitions definitions;
-    private final Set<String> usedTypes = new HashSet<>();
+    private final Census census;
+    private final Additions additions = new Additions();
+    private final StandIns standIns = new StandIns();
     private final Map<String, Variable> variables = new LinkedHashMap<>();
-    private final List<List<Block>> addedFunctions = new ArrayList<>();
+
+    /** Whether players 0 and 1 have row colours, each worked out once. */
+    private final List<Boolean> rowColours;
 
     /** A rule may give up after the blocks inside it are done, and those are then kept, not done again. */
     private final IdentityHashMap<Original, List<Block>> done = new IdentityHashMap<>();
@@ -43,9 +38,8 @@ final class Translator {
         this.workspace = workspace;
         definitions = new Definitions(workspace);
         workspace.variables().values().forEach(this::variable);
-        workspace.chains().stream()
-                .flatMap(List::stream)
-                .forEach(top -> top.forEachEnabled(block -> usedTypes.add(block.type() + " " + block.field("PLAYER"))));
+        census = new Census(workspace, stock.scenes().all());
+        rowColours = List.of(hasRowColours(0), hasRowColours(1));
     }
 
     Stock stock() {
@@ -60,9 +54,27 @@ final class Translator {
         return definitions;
     }
 
-    /** Whether the game has a block whose type, followed by a space and its player, starts so. */
-    boolean uses(String start) {
-        return usedTypes.stream().anyMatch(type -> type.startsWith(start));
+    Census census() {
+        return census;
+    }
+
+    Additions additions() {
+        return additions;
+    }
+
+    StandIns standIns() {
+        return standIns;
+    }
+
+    /** The sprites that can be on the screen. Players 0 and 1 always were, unless a wide picture took both. */
+    List<Sprite> shown() {
+        return Sprite.ALL.stream()
+                .filter(sprite -> census.names(sprite)
+                        || sprite == Sprite.PLAYER_0
+                        || (sprite == Sprite.PLAYER_1 && !stock.animations().takeBothPlayers()))
+                .filter(sprite ->
+                        (stock.options().isDpcPlus() || sprite.kernelNeed().isEmpty()) && !cannotDraw(sprite))
+                .toList();
     }
 
     /** Where the kernel had no time for everything, it was a missile that went. */
@@ -71,14 +83,14 @@ final class Translator {
             return false;
         }
         return switch (sprite) {
-            case MISSILE_0 -> hasRowColours(0) || !stock.options().blankLines();
-            case MISSILE_1 -> hasRowColours(0) || hasRowColours(1);
+            case MISSILE_0 -> rowColours.get(0) || !stock.options().blankLines();
+            case MISSILE_1 -> rowColours.contains(true);
             default -> false;
         };
     }
 
     private boolean hasRowColours(int player) {
-        return uses("sprite_player_rainbow_colors " + player)
+        return !census.with("sprite_player_rainbow_colors", "PLAYER", player).isEmpty()
                 || stock.animations().of(Sprite.PLAYERS.get(player)).stream().anyMatch(Animation::hasRowColours);
     }
 
@@ -95,11 +107,7 @@ final class Translator {
     }
 
     List<Variable> variables() {
-        return List.copyOf(variables.values());
-    }
-
-    List<List<Block>> addedFunctions() {
-        return List.copyOf(addedFunctions);
+        return additions.after(List.copyOf(variables.values()));
     }
 
     /** Events and definitions are left out: each is a stack of its own, wherever it lay. */
@@ -112,24 +120,6 @@ final class Translator {
 
     Block value(Source from) {
         return translate(from).get(0);
-    }
-
-    /** A condition in a round socket counted as 1 or 0. Here that takes a function. */
-    Block asNumber(Block value) {
-        if (!Catalogue.hasShape(value, Shape.TRUTH)) {
-            return value;
-        }
-        if (Sums.fixedTruth(value).isPresent()) {
-            return Sums.of(Sums.fixedTruth(value).orElseThrow() ? 1 : 0);
-        }
-        int number = addedFunctions.size() + 1;
-        Subroutine function = new Subroutine(new Id("t" + number), "1 if true " + number, true, List.of());
-        Block one = Sums.with(Block.of(SubroutineBlocks.RETURN_VALUE.id()), SubroutineBlocks.VALUE, Sums.of(1));
-        Block test = Block.of(LogicBlocks.IF.id())
-                .withInput(LogicBlocks.CONDITION.key(), value)
-                .withBody(LogicBlocks.THEN.key(), List.of(one));
-        addedFunctions.add(List.of(Names.definition(function), test));
-        return SubroutineBlocks.FUNCTION.pointedAt(function, Block.of(SubroutineBlocks.RESULT.id()));
     }
 
     List<Block> translate(Source from) {
@@ -147,9 +137,10 @@ final class Translator {
 
     private static List<Block> byRule(Source from) {
         try {
-            return Rules.of(from.block().type())
-                    .orElseThrow(() -> new NoEqual("Woodgrain has no block that does this."))
-                    .apply(from)
+            Rules.Rule rule = Rules.of(from.block().type())
+                    .orElseThrow(() -> new NoEqual("Woodgrain has no block that does this."));
+            return PoolRules.forWholePool(from)
+                    .orElseGet(() -> rule.apply(from))
                     .blocks();
         } catch (NoEqual reason) {
             return kept(from, String.valueOf(reason.getMessage()));
@@ -171,10 +162,7 @@ final class Translator {
         String settings = fields.isEmpty() ? "" : " " + fields;
         Stream<Block> groups = block.bodies().keySet().stream()
                 .filter(mouth -> !from.body(mouth).isEmpty())
-                .map(mouth -> from.to(CommentBlocks.GROUP)
-                        .set(CommentBlocks.TEXT, "What the block above held")
-                        .put(CommentBlocks.DO, from.body(mouth))
-                        .block()
+                .map(mouth -> Statements.group("What the block above held", from.body(mouth))
                         .withMarks(new Block.Marks("", true, false)));
         return Stream.concat(Stream.of(Imported.leftOut(kept, block.type() + settings + ". " + reason)), groups)
                 .toList();

@@ -1,7 +1,6 @@
 package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.catalogue.BuiltIn;
-import dev.woodgrain.blocks.catalogue.CommentBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
@@ -15,9 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Variables and their bits, the stack, and display RAM. */
+/** Variables and their bits, and the stack. */
 final class VariableRules {
-    static final String FRAME_DIFFERS = "It counted television frames. Here it is the number of the picture, from 1.";
 
     private static final int FLIP_BIT = 3;
     private static final int PRIORITY_BIT = 2;
@@ -50,22 +48,12 @@ final class VariableRules {
         rules.add(
                 "variables_keep_safe",
                 from -> push(from)
-                        .then(from.to(CommentBlocks.GROUP)
-                                .set(CommentBlocks.TEXT, "Meanwhile")
-                                .body(CommentBlocks.DO))
+                        .then(from.is(Statements.group("Meanwhile", from.body("DO"))))
                         .then(pull(from)));
         rules.add(
                 "variables_stack_position",
                 from -> from.to(MathBlocks.STACK_POSITION)
                         .put(MathBlocks.POSITION, from.bigNumber("POSITION", Yaml.LAST_BYTE)));
-        rules.add("display_ram_get", from -> displayRam(from, VariableBlocks.DISPLAY_BYTE));
-        rules.add(
-                "display_ram_set",
-                from -> displayRam(from, VariableBlocks.SET_DISPLAY_BYTE).number("VALUE", VariableBlocks.BYTE_VALUE));
-        rules.add(
-                "display_ram_change",
-                from -> displayRam(from, VariableBlocks.CHANGE_DISPLAY_BYTE)
-                        .number("VALUE", VariableBlocks.BYTE_AMOUNT));
     }
 
     private static Draft get(Source from) {
@@ -84,12 +72,6 @@ final class VariableRules {
         return block.choice("HALF", MathBlocks.HALF, "FIRST", "LAST");
     }
 
-    private static Draft displayRam(Source from, BlockType type) {
-        return from.to(type)
-                .set(VariableBlocks.AREA, from.integer("AREA", 0) + 1)
-                .number("INDEX", VariableBlocks.BYTE);
-    }
-
     private static boolean isOwn(Source from) {
         return from.game().hasVariable(from.field("VAR", ""));
     }
@@ -102,12 +84,15 @@ final class VariableRules {
         if (name.equalsIgnoreCase(BuiltIn.FRAME_COUNTER.label())) {
             return from.is(Sums.plus(from.to(EventBlocks.FRAME_COUNT).block(), 1));
         }
+        if (name.matches("player\\dframe")) {
+            return from.is(PlayerRules.get(Source.spriteIn(name).orElseThrow(), PlayerBlocks.Property.TIME));
+        }
         Optional<BuiltIn> plain = Stream.of(BuiltIn.values())
                 .filter(each -> each.label().equalsIgnoreCase(name))
                 .findFirst();
         Draft builtIn = from.to(VariableBlocks.BUILT_IN);
         if (plain.isPresent()) {
-            return builtIn.set(VariableBlocks.NAME, plain.get()).differs(name.endsWith("frame"), FRAME_DIFFERS);
+            return builtIn.set(VariableBlocks.NAME, plain.get());
         }
         return builtIn.set(VariableBlocks.NAME, keptByBlock(from, name.toLowerCase(Locale.ROOT)))
                 .set(VariableBlocks.SPRITE, Source.spriteIn(name).orElse(Sprite.PLAYER_0));

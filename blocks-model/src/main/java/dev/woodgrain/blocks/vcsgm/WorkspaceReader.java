@@ -28,10 +28,8 @@ import org.xml.sax.helpers.DefaultHandler;
 
 /** Reads Blockly's XML. It nests each block in the one above it, so a chain is followed in a loop. */
 final class WorkspaceReader {
-    static final String TOO_DEEP =
-            "Blocks lie more than " + Block.DEEPEST + " deep in this project, which is the limit.";
 
-    private static final int MOST_BLOCKS = 50_000;
+    static final int MOST_BLOCKS = 50_000;
 
     /** Blockly runs stacks from the top down, along a line that leans by three degrees. */
     private static final double LEAN = Math.sin(Math.toRadians(3));
@@ -89,7 +87,7 @@ final class WorkspaceReader {
 
     private Original block(Element block, int depth) {
         if (depth > Block.DEEPEST) {
-            throw new FormatFault(TOO_DEEP);
+            throw FormatFault.tooDeep();
         }
         if (++blocks > MOST_BLOCKS) {
             throw new FormatFault("This project has more than " + MOST_BLOCKS + " blocks, which is the limit.");

@@ -1,9 +1,15 @@
 package dev.woodgrain.ide.files;
 
+import dev.woodgrain.blocks.catalogue.TextBlocks;
+import dev.woodgrain.blocks.catalogue.TitleBlocks;
+import dev.woodgrain.blocks.edit.AssetEdits;
 import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.file.FormatFault;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.ScoreStyle;
+import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.vcsgm.Imported;
 import dev.woodgrain.blocks.vcsgm.VcsgmReader;
 import dev.woodgrain.codegen.Builder;
@@ -19,6 +25,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Imports a project of VCS Game Maker, and sees to it that what was carried over builds. */
 public final class Importer {
@@ -30,7 +38,7 @@ public final class Importer {
     /** The file is only read. */
     public static Imported read(Path file) throws FileFault {
         try (InputStream in = Files.newInputStream(file)) {
-            Imported imported = building(VcsgmReader.read(in));
+            Imported imported = steady(building(VcsgmReader.read(in)));
             return imported.with(Tidying.tidy(imported.annotated(), Ruler.ESTIMATE));
         } catch (FormatFault fault) {
             throw new FileFault(file + ":" + fault.line() + ":" + fault.column(), String.valueOf(fault.getMessage()));
@@ -45,34 +53,77 @@ public final class Importer {
         if (errors(imported.project()).isEmpty()) {
             return imported;
         }
-        Project project =
-                imported.project().withOptions(chosen.with(draft -> draft.cartridge = Options.Cartridge.AUTOMATIC));
-        List<Diagnostic> errors = errors(project);
+        Imported mended = imported.with(
+                imported.project().withOptions(chosen.with(draft -> draft.cartridge = Options.Cartridge.AUTOMATIC)));
+        List<Diagnostic> errors = errors(mended.project());
         for (int builds = 0;
                 builds < MOST_BUILDS
                         && errors.stream().anyMatch(error -> error.blockId().isPresent());
                 builds++) {
-            project = withoutFaults(project, errors);
-            errors = errors(project);
+            mended = withoutFaults(mended, errors);
+            errors = errors(mended.project());
         }
+        Project project = mended.project();
         if (!errors.isEmpty()) {
             Diagnostic first = errors.get(0);
-            return imported.with(project).withRemark(Words.of("import.does-not-build", first.cause(), first.remedy()));
+            return mended.withRemark(Words.of("import.does-not-build", first.cause(), first.remedy()));
         }
         return errors(project.withOptions(chosen)).isEmpty()
-                ? imported.with(project.withOptions(chosen))
-                : imported.with(project).withRemark(Words.of("import.larger-cartridge"));
+                ? mended.with(project.withOptions(chosen))
+                : mended.withRemark(Words.of("import.larger-cartridge"));
     }
 
-    private static Project withoutFaults(Project project, List<Diagnostic> errors) {
+    /** On DPC+ a message below the score takes its lines from the game's time, which a busy game cannot spare. */
+    private static Imported steady(Imported imported) {
+        Project both = imported.project();
+        if (!both.options().isDpcPlus()
+                || both.allBlocks().stream()
+                        .noneMatch(
+                                block -> TextBlocks.SHOWING_BLOCKS.stream().anyMatch(type -> type.isTypeOf(block)))) {
+            return imported;
+        }
+        int late = TrialPlay.lateFrames(both);
+        Project turns = ScoreStyle.of(both).withAboveText(false).putInto(both);
+        return late > 0 && TrialPlay.lateFrames(turns) < late
+                ? imported.with(turns).withRemark(Words.of("import.text-for-score"))
+                : imported;
+    }
+
+    private static Imported withoutFaults(Imported imported, List<Diagnostic> errors) {
+        Project project = imported.project();
         Map<String, String> reasons = new HashMap<>();
         errors.forEach(error ->
                 error.blockId().ifPresent(id -> reasons.putIfAbsent(id, error.cause() + " " + error.remedy())));
-        return BlockTree.changeEach(
+        Set<Id> crowded = project.allBlocks().stream()
+                .filter(block -> TitleBlocks.DRAW.isTypeOf(block)
+                        && reasons.containsKey(block.id().value()))
+                .map(TitleBlocks.PAGE::in)
+                .collect(Collectors.toSet());
+        List<TitlePage> withText = project.assets(TitlePage.class).stream()
+                .filter(page -> crowded.contains(page.id())
+                        && !page.shown(TitlePage.Text.class).isEmpty())
+                .toList();
+        if (!withText.isEmpty()) {
+            return withoutText(imported, withText);
+        }
+        return imported.with(BlockTree.changeEach(
                 project,
                 block -> Optional.ofNullable(reasons.get(block.id().value()))
                         .map(reason -> Imported.leftOut(block, reason))
-                        .orElse(block));
+                        .orElse(block)));
+    }
+
+    /** A page that is too full gives up its message before it is given up itself. */
+    private static Imported withoutText(Imported imported, List<TitlePage> pages) {
+        Imported result = imported;
+        for (TitlePage page : pages) {
+            List<TitlePage.Card> cards = page.cards().stream()
+                    .filter(card -> !(card.content() instanceof TitlePage.Text))
+                    .toList();
+            result = result.with(AssetEdits.replace(result.project(), page.withCards(cards)))
+                    .withRemark(Words.of("import.no-room-for-text", page.name()));
+        }
+        return result;
     }
 
     private static List<Diagnostic> errors(Project project) {

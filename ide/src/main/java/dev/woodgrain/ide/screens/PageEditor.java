@@ -62,6 +62,8 @@ final class PageEditor extends BorderPane {
     private Node adders() {
         Button players = Parts.button("title.add.players", "mdi2s-space-invaders", () -> add(players()));
         Button score = Parts.button("title.add.score", "mdi2t-trophy", () -> add(new TitlePage.Score()));
+        Button text = Parts.button("title.add.text", "mdi2f-format-text", () -> add(new TitlePage.Text()));
+        text.disableProperty().bind(has(TitlePage.Text.class));
         players.disableProperty().bind(has(TitlePage.Players.class));
         score.disableProperty().bind(has(TitlePage.Score.class));
         Node all = Parts.row(
@@ -69,7 +71,8 @@ final class PageEditor extends BorderPane {
                 Parts.button(
                         "title.add.space", "mdi2a-arrow-expand-vertical", () -> add(new TitlePage.Space(FIRST_SPACE))),
                 players,
-                score);
+                score,
+                text);
         all.disableProperty().bind(editing.value().map(page -> page.cards().size() >= TitlePage.MOST_CARDS));
         return Parts.styled(all, "title-adders");
     }

@@ -41,7 +41,7 @@ final class PictureEditor extends BorderPane {
         this.editing = editing;
         frames = editing.part(TitlePictures::framesOf, (picture, changed) -> with(picture, picture.size(), changed));
         FrameStrip strip = new FrameStrip(
-                editing.place(), frames, editing.value().map(TitlePictures::mediumOf), TitlePicture.MOST_ROWS);
+                editing.place(), frames, editing.value().map(TitlePictures::mediumOf), TitlePicture.MOST_FRAMES);
         editing.onSwitch(() -> strip.open(0));
         PixelEditor editor = strip.editor(editing.place());
         editor.importAs(this::importTarget, strip::take);
@@ -49,7 +49,7 @@ final class PictureEditor extends BorderPane {
                 "picture.height",
                 ofAll(TitlePicture::height, (drawing, rows) -> drawing.resized(drawing.width(), rows, stretches.get())),
                 () -> 1,
-                () -> TitlePicture.MOST_ROWS / editing.get().frames().size());
+                () -> TitlePicture.MOST_ROWS / editing.get().kept().size());
         editor.setHeightIn(height.lookup("#picture-height"));
         setCenter(editor);
         setBottom(new VBox(Parts.styled(settings(height), "form-strip"), strip));
@@ -163,11 +163,7 @@ final class PictureEditor extends BorderPane {
     }
 
     private TitlePicture with(TitlePicture picture, Size size, List<Frame> changed) {
-        if (changed.size() * changed.get(0).drawing().height() > TitlePicture.MOST_ROWS) {
-            mention(Words.of("picture.too-many-rows", TitlePicture.MOST_ROWS));
-            return picture;
-        }
-        return picture.withFrames(
+        TitlePicture next = picture.withFrames(
                 size,
                 changed.stream()
                         .map(frame -> new TitlePicture.Frame(
@@ -175,6 +171,14 @@ final class PictureEditor extends BorderPane {
                                 size.takesRowColours() ? frame.drawing().colours() : List.of(),
                                 frame.duration()))
                         .toList());
+        // A new frame needs room for pixels of its own, or nothing could be drawn on it.
+        boolean lacksRoom =
+                changed.size() > picture.frames().size() && changed.size() * next.height() > TitlePicture.MOST_ROWS;
+        if (lacksRoom || !next.fits()) {
+            mention(Words.of("picture.too-many-rows", TitlePicture.MOST_ROWS));
+            return picture;
+        }
+        return next;
     }
 
     private void mention(String words) {

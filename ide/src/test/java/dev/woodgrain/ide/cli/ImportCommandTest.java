@@ -15,14 +15,14 @@ class ImportCommandTest {
 
     @Test
     void itWritesAProjectThatBuildsListsWhatIsLeftOutAndLeavesTheSource() throws IOException {
-        Path source = Vcsgm.write(folder, "score_change DELTA:1 ; background_flood_fill", "");
+        Path source = Vcsgm.write(folder, "score_change DELTA:1 ; background_tile_set", "");
         String before = Files.readString(source);
         Path out = folder.resolve("my game.woodgrain");
 
         Run run = Run.of("import", source, "--out", out);
 
         assertThat(run.status()).isZero();
-        assertThat(run.errors()).contains(out + ": block b", "warning: Not imported: background_flood_fill");
+        assertThat(run.errors()).contains(out + ": block b", "warning: Not imported: background_tile_set");
         assertThat(source).hasContent(before);
         assertThat(Run.of("build", out).status()).isZero();
     }

@@ -60,7 +60,7 @@ class DeskTest {
 
     @Test
     void anImportSaysWhatItLeftOutAndIsSavedToAFileOfItsOwn() throws IOException {
-        Path source = Vcsgm.write(folder, "background_flood_fill", "");
+        Path source = Vcsgm.write(folder, "background_tile_set", "");
         String before = Files.readString(source);
         user.willAnswer(Answer.OK);
         user.willPick(folder.resolve("mine"));
@@ -69,7 +69,7 @@ class DeskTest {
         assertThat(desk.unsaved().getValue()).isTrue();
         desk.save();
 
-        assertThat(user.heard()).contains("Not imported: background_flood_fill");
+        assertThat(user.heard()).contains("Not imported: background_tile_set");
         assertThat(ProjectFiles.read(folder.resolve("mine.woodgrain")).options().title())
                 .isEqualTo("my game");
         assertThat(source).hasContent(before);

@@ -212,10 +212,13 @@ class ImportedGamesTest {
         assertThat(game.yOf(Sprite.PLAYER_0)).isZero();
     }
 
-    @Test
-    void theScoreStaysAboveAMessage() {
-        Sight sight = new Sight(
-                play("score_set VALUE:42 ; text_minikernel_show TEXT=KEY", NEW).play(3));
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "dpcplus"})
+    void theScoreStaysAboveAMessage(String kernel) {
+        Sight sight = new Sight(play(
+                        "score_set VALUE:42 ; text_minikernel_show TEXT=KEY",
+                        NEW + "configuration: {kernel: " + kernel + "}")
+                .play(3));
 
         assertThat(sight.score(0x08, ScoreDigits.Font.DEFAULT)).isEqualTo("000042");
         assertThat(sight.text(0x0E)).map(String::strip).containsExactly("KEY");
@@ -223,8 +226,8 @@ class ImportedGamesTest {
 
     @Test
     void whatHasNoEqualIsKeptDisabledAndListedAndTheRestRuns() {
-        Imported imported = imported("""
-                background_flood_fill OPERATION=on X:3 ; trigger_on DO{ math_change VAR=b DELTA:1 } ;
+        Imported imported = Vcsgm.imported(folder, """
+                background_tile_set OPERATION=on X:3 ; background_when_terrain_done DO{ math_change VAR=b DELTA:1 } ;
                 variables_set VAR=b VALUE( pxe_paddle ) ; variables_push VAR=a ; soundfx_play SOUNDFX=9 ;
                 math_change VAR=a DELTA:1""", Vcsgm.ASSETS);
 
@@ -233,8 +236,8 @@ class ImportedGamesTest {
                 .allMatch(finding -> finding.block().orElseThrow().marks().disabled())
                 .extracting(Imported.Finding::text)
                 .satisfiesExactly(
-                        text -> assertThat(text).contains("background_flood_fill {OPERATION=on, X=3}"),
-                        text -> assertThat(text).contains("trigger_on"),
+                        text -> assertThat(text).contains("background_tile_set {OPERATION=on, X=3}"),
+                        text -> assertThat(text).contains("background_when_terrain_done"),
                         text -> assertThat(text).contains("pxe_paddle"),
                         text -> assertThat(text).contains("Only a DPC+ cartridge"),
                         text -> assertThat(text).contains("no sound with ID 9"));
@@ -249,7 +252,7 @@ class ImportedGamesTest {
     @Test
     void rowColoursForPlayer1CostMissile1AndNothingElse() {
         String yaml = "configuration: {enablePlayer1SpriteColors: true, enablePfColors: true}\n" + Vcsgm.ASSETS;
-        Imported imported = imported("""
+        Imported imported = Vcsgm.imported(folder, """
                 variables_set VAR=a VALUE:1 ; sprite_player0_set VAR=player0animation VALUE( variables_get VAR=a ) ;
                 sprite_missile0_set VAR=missile0y VALUE:9 ; sprite_missile1_set VAR=missile1y VALUE:9 ;
                 variables_set VAR=b VALUE( sprite_player0_get VAR=player0animation )""", yaml);
@@ -266,7 +269,8 @@ class ImportedGamesTest {
 
     @Test
     void aGameThatOutgrowsItsCartridgeGetsALargerOneAndLosesNoBlock() {
-        Imported imported = imported(
+        Imported imported = Vcsgm.imported(
+                folder,
                 "score_change DELTA:1001 ; ".repeat(200) + "draw_screen",
                 "configuration: {romSize: 2k}\n" + OLD_PLAYERS);
 
@@ -279,14 +283,6 @@ class ImportedGamesTest {
     }
 
     private Playthrough play(String blocks, String yaml) {
-        return Playthrough.of(imported(blocks, yaml).project(), Controller.JOYSTICK);
-    }
-
-    private Imported imported(String blocks, String yaml) {
-        try {
-            return Importer.read(Vcsgm.write(folder, blocks, yaml));
-        } catch (IOException | FileFault e) {
-            throw new AssertionError(e);
-        }
+        return Playthrough.of(Vcsgm.imported(folder, blocks, yaml).project(), Controller.JOYSTICK);
     }
 }

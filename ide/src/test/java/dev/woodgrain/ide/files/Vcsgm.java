@@ -2,6 +2,7 @@ package dev.woodgrain.ide.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.woodgrain.blocks.vcsgm.Imported;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -32,6 +33,14 @@ public final class Vcsgm {
     /** With variables “a”, “b” and “c”, and whatever else the YAML says. */
     public static Path write(Path folder, String blocks, String yaml) throws IOException {
         return Files.writeString(folder.resolve("my game.vcsgm"), text(blocks, yaml));
+    }
+
+    static Imported imported(Path folder, String blocks, String yaml) {
+        try {
+            return Importer.read(write(folder, blocks, yaml));
+        } catch (IOException | FileFault e) {
+            throw new AssertionError(e);
+        }
     }
 
     static String text(String blocks, String yaml) {

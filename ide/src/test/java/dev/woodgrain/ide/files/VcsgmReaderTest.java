@@ -141,7 +141,8 @@ class VcsgmReaderTest {
     @Test
     void aTitlePictureWithTooManyFramesKeepsItsEndsAndItsLength() throws IOException {
         String frames = IntStream.range(0, 9)
-                .mapToObj(n -> "{duration: 5, rowColors: [" + n + "], pixels: \"" + "X\\n".repeat(80) + "\"}")
+                .mapToObj(n -> "{duration: 5, rowColors: [" + n + "], pixels: \""
+                        + ("X".repeat(n + 1) + "\\n").repeat(80) + "\"}")
                 .collect(Collectors.joining(", "));
 
         Project project = read("title-screen: {cards: [{type: 48x2, frames: [" + frames + "]}]}");
@@ -153,8 +154,7 @@ class VcsgmReaderTest {
 
     @Test
     void whatDiffersIsSaid() throws IOException {
-        String blocks =
-                "sprite_ball_fire DIRECTIONS16=ANY ANGLE:70 ; text_minikernel_blink FOREVER=FALSE CLEAR=TRUE TIMES:2";
+        String blocks = "sprite_ball_fire DIRECTIONS16=ANY ANGLE:70 ; object_bounce OBJECT=ball EDGES=TRUE SPREAD=TRUE";
 
         Imported imported = VcsgmReader.read(
                 new ByteArrayInputStream(Vcsgm.text(blocks, Vcsgm.ASSETS).getBytes(UTF_8)));
@@ -167,7 +167,7 @@ class VcsgmReaderTest {
                         text -> assertThat(text).contains("animations’ row colours"),
                         text -> assertThat(text).contains("playfields’ row colours"),
                         text -> assertThat(text).contains("angle 4 of 16 directions"),
-                        text -> assertThat(text).isEqualTo("clear text after 64 frames"));
+                        text -> assertThat(text).isEqualTo("bounce ball off the screen’s edges"));
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.DrawingBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.check.Problem;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
@@ -22,6 +24,7 @@ import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.screens.SpareTime;
 import dev.woodgrain.codegen.generator.sprites.Sprites;
 import java.util.ArrayList;
@@ -35,6 +38,8 @@ import java.util.stream.Stream;
 
 /** What all the stacks of one project share while they are translated. */
 final class Game {
+    private static final int MANY_BLOCKS = 300;
+
     private final Project project;
     private final Features features;
     private final List<Problem> problems = new ArrayList<>();
@@ -65,6 +70,18 @@ final class Game {
         labels = new Labels(project);
         project.stacks().forEach(stack -> Catalogue.built(stack).forEach(this::index));
         actors = new Actors(this);
+        if (isCrowded()) {
+            Leeway.link(features);
+        }
+    }
+
+    /** A lighter game is left to the allowance for drawing, which keeps it in step with stock batari Basic's build. */
+    private boolean isCrowded() {
+        return features.isDpcPlus()
+                && blockCount() > MANY_BLOCKS
+                && !all(MotionBlocks.BOUNCE).isEmpty()
+                && Stream.of(DrawingBlocks.LINE_BETWEEN, DrawingBlocks.AREA, DrawingBlocks.CIRCLE)
+                        .anyMatch(figure -> !all(figure).isEmpty());
     }
 
     Project project() {

@@ -17,6 +17,7 @@ import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Values;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -95,6 +96,7 @@ public final class GameWriter {
         } else {
             Mark loop = new Mark(state.update().label());
             loops.put(state, new Translation.Loop(game.startOf(state), loop));
+            body.addAll(Leeway.waitAtEnd(game.features()));
             body.addAll(List.of(new Step.Comment(""), loop, game.features().nextFrame()));
             body.addAll(game.features().beforeUpdate());
             body.addAll(
@@ -102,6 +104,7 @@ public final class GameWriter {
                             ? List.of()
                             : List.of(new Step.Call(listen)));
             body.addAll(update);
+            body.addAll(Leeway.waitAtEnd(game.features()));
             body.add(Steps.jump(loop));
         }
         return new Routine(game.startOf(state), "State: " + state.label(), false, body);

@@ -15,8 +15,10 @@ import dev.woodgrain.codegen.generator.motion.Flight;
 import dev.woodgrain.codegen.generator.playfield.PixelFinder;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Box;
@@ -31,7 +33,9 @@ final class LocatingSteps {
         meanings.number(LocatingBlocks.ROWS, (block, scope) -> geometry(scope).rows());
         meanings.number(LocatingBlocks.TO_SPRITE, LocatingSteps::toSprite);
         meanings.number(LocatingBlocks.TO_PLAYFIELD, LocatingSteps::toPlayfield);
-        meanings.steps(LocatingBlocks.FIND, LocatingSteps::find);
+        meanings.steps(
+                LocatingBlocks.FIND,
+                (block, scope) -> Steps.inOrder(find(block, scope), Leeway.waitIfLate(scope.features())));
         meanings.number(LocatingBlocks.FOUND, (block, scope) -> {
             PixelFinder finder = PixelFinder.in(scope.features());
             return LocatingBlocks.LINE.is(block, LocatingBlocks.Line.ROW) ? finder.row() : finder.column();

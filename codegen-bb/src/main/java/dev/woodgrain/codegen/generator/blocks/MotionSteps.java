@@ -23,6 +23,7 @@ import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.ArrayList;
@@ -89,6 +90,7 @@ final class MotionSteps {
                 literal(MotionBlocks.FALLBACK.in(block).eighths() * 2));
         first.add(flight.setSpeed(scope.cappedNumber(block, MotionBlocks.SPEED)));
         first.add(place(mover, scope.number(block, MotionBlocks.X), scope.number(block, MotionBlocks.Y)));
+        first.add(flight.keepEvenSpeed(MotionBlocks.EVEN_SPEED.in(block)));
         return first.then(flight.launch(
                 sixteenths, scope.number(block, MotionBlocks.PACE), MotionBlocks.STOP_AT_PLAYFIELD.in(block)));
     }
@@ -110,9 +112,11 @@ final class MotionSteps {
                     "No block fires or accelerates " + mover.name() + ", so it has no movement to turn round.",
                     "Add a fire block or an accelerate block for it.");
         }
-        return MotionBlocks.SURFACE.is(block, MotionBlocks.Surface.SCREEN_EDGES)
-                ? movements.stream().map(Momentum::keepOnScreen).toList()
-                : Bounce.of(scope.features(), mover, movements).turn();
+        if (MotionBlocks.SURFACE.is(block, MotionBlocks.Surface.SCREEN_EDGES)) {
+            return movements.stream().map(Momentum::keepOnScreen).toList();
+        }
+        List<Step> wait = Leeway.waitIfLate(scope.features());
+        return Steps.inOrder(wait, Bounce.of(scope.features(), mover, movements).turn(), wait);
     }
 
     static Flight flight(Block block, Scope scope, Mover mover) {

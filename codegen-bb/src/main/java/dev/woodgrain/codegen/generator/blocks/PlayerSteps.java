@@ -36,7 +36,7 @@ final class PlayerSteps {
                 PlayerBlocks.SET_ANIMATION_NUMBER,
                 (block, scope, player) -> play(block, player, scope.number(block, PlayerBlocks.NUMBER), 1, 0));
         meanings.number(PlayerBlocks.ANIMATION_NUMBER, PlayerSteps::animationNumber);
-        players.step(
+        players.steps(
                 PlayerBlocks.PLAY_OR_PAUSE,
                 (block, scope, player) ->
                         player.animator().pause(PlayerBlocks.PLAYBACK.is(block, PlayerBlocks.Playback.PAUSE)));
@@ -107,6 +107,7 @@ final class PlayerSteps {
             case ANIMATION -> player.animator().number();
             case HEIGHT -> player.extent();
             case FRAME -> player.animator().frame();
+            case TIME -> player.animator().time();
         };
     }
 

@@ -14,8 +14,10 @@ import dev.woodgrain.blocks.project.PlayfieldGrid;
 import dev.woodgrain.codegen.generator.playfield.Backdrop;
 import dev.woodgrain.codegen.generator.playfield.RowColours;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
 import java.util.OptionalInt;
@@ -27,7 +29,9 @@ final class PlayfieldSteps {
 
     static void register(Meanings meanings) {
         meanings.steps(PlayfieldBlocks.SHOW, (block, scope) -> backdrop(scope).show(playfield(block, scope)));
-        meanings.steps(PlayfieldBlocks.SHOW_NUMBER, PlayfieldSteps::showNumber);
+        meanings.steps(
+                PlayfieldBlocks.SHOW_NUMBER,
+                (block, scope) -> Steps.inOrder(showNumber(block, scope), Leeway.waitIfLate(scope.features())));
         meanings.number(
                 PlayfieldBlocks.PLAYFIELD_NUMBER,
                 (block, scope) -> literal(numberOf(picked(block, scope), block, scope)));

@@ -33,6 +33,11 @@ final class TextSteps {
         meanings.steps(
                 TextBlocks.CLEAR_AFTER,
                 (block, scope) -> caption(block, scope).clearAfter(scope.number(block, TextBlocks.FRAMES)));
+        meanings.steps(TextBlocks.BLINK, TextSteps::blink);
+        meanings.step(
+                TextBlocks.WHEN_BLINKED,
+                (block, scope) ->
+                        scope.listen(block, caption(block, scope).blinker().finished(), TextBlocks.DO));
         meanings.steps(
                 TextBlocks.CONTROL, (block, scope) -> caption(block, scope).control(TextBlocks.COMMAND.in(block)));
         meanings.truth(TextBlocks.IS_AT, (block, scope) -> caption(block, scope).isAt(TextBlocks.SIDE.in(block)));
@@ -68,8 +73,11 @@ final class TextSteps {
         return first.then(
                 has(block, TextBlocks.PACE)
                         ? caption.show(
-                                entry, scope.number(block, TextBlocks.PACE), scope.number(block, TextBlocks.REST))
-                        : caption.show(entry, literal(TextBlocks.USUAL_PACE), literal(TextBlocks.USUAL_REST)));
+                                entry,
+                                scope.number(block, TextBlocks.PACE),
+                                scope.number(block, TextBlocks.REST),
+                                TextBlocks.FROM_END.in(block))
+                        : caption.show(entry, literal(TextBlocks.USUAL_PACE), literal(TextBlocks.USUAL_REST), false));
     }
 
     private static void check(Block block, Scope scope) {
@@ -97,6 +105,15 @@ final class TextSteps {
                         "Split it in two.");
             }
         }
+    }
+
+    private static List<Step> blink(Block block, Scope scope) {
+        return caption(block, scope)
+                .blinker()
+                .start(
+                        scope.number(block, TextBlocks.BLINK_FRAMES),
+                        has(block, TextBlocks.BLINKS) ? scope.number(block, TextBlocks.BLINKS) : literal(1),
+                        TextBlocks.ENDING.in(block));
     }
 
     private static Step scrollLines(Block block, Scope scope) {

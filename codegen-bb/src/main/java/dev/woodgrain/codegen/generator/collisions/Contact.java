@@ -60,8 +60,8 @@ public final class Contact implements Feature {
     public static Truth boxesMeet(Features features, Actor one, Actor other, int rows) {
 
         return and(
-                span(features, one, rows).overlaps(span(features, other, rows)),
-                and(one.isNot(other), and(one.isShown(), other.isShown())));
+                and(one.isNot(other), and(one.isShown(), other.isShown())),
+                span(features, one, rows).overlaps(span(features, other, rows)));
     }
 
     public Truth isMade() {

@@ -11,6 +11,8 @@ import static dev.woodgrain.codegen.generator.program.Values.literal;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
+import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.codegen.generator.library.Assembly;
 import dev.woodgrain.codegen.generator.library.Snippet;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
@@ -23,6 +25,8 @@ import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import dev.woodgrain.codegen.generator.sprites.Box;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /** The routines that look for lit playfield pixels under a point or in a box. */
 public final class Probe implements Feature {
@@ -93,10 +97,63 @@ public final class Probe implements Feature {
                         column,
                         row,
                         geometry.hasStraightRows() ? inOrder(note, List.of(isSettled)) : note));
+        if (geometry.hasPlainBuffers()) {
+            inBox = List.of(new Step.If(equal(isThorough, 0), byStrips(), inBox));
+        }
         List<Step> atPoint = List.of(assign(lit, 0), when(geometry.isLitAt(left, top), assign(lit, 1)));
         return List.of(
                 Routine.returning(pointEntry, "Looks for a lit playfield pixel under a point", true, atPoint),
                 Routine.returning(boxEntry, "Looks for lit playfield pixels in a box", true, inBox));
+    }
+
+    /** Looks at eight columns at once, which is about twice as quick. */
+    private List<Step> byStrips() {
+        Cell first = Cell.number("first y");
+        Cell last = Cell.number("last y");
+        Cell column = Cell.number("column");
+        Cell lastColumn = Cell.number("last column");
+        Box box = new Box(left, top, width, height);
+        return Snippet.of("collisions/lit-strips", "look")
+                .with("Lit", lit)
+                .with("BoxTop", top)
+                .with("BoxHeight", height)
+                .with("Bottom", literal(geometry.bottom()))
+                .with("FirstY", first)
+                .with("LastY", last)
+                .with("Column", column)
+                .with("LastColumn", lastColumn)
+                .with("ColumnAtLeft", geometry.columnAt(box.left()))
+                .with("ColumnAtRight", geometry.columnAt(box.right()))
+                .with("RowAtFirstY", geometry.rowAt(first, column))
+                .with(
+                        "RowAtLastY",
+                        smaller(
+                                geometry.rowAt(last, column),
+                                literal(geometry.grid().rows() - 1)))
+                .withPart(
+                        "Scan",
+                        () -> List.of(Assembly.of("collisions/scan-strips")
+                                .reading("Column", column)
+                                .reading("LastColumn", lastColumn)
+                                .reading("Row", first)
+                                .reading("LastRow", last)
+                                .changing("Lit", lit)
+                                .with("BitsFrom", bits("bits from column", (place, bit) -> bit >= place))
+                                .with("BitsTo", bits("bits to column", (place, bit) -> bit <= place))
+                                .step()))
+                .steps();
+    }
+
+    /** Those of a column's strip that pass a test of the column's place and their own. Odd strips run from bit 0 up. */
+    private static Value.Table bits(String name, BiPredicate<Integer, Integer> test) {
+        int strip = Playfield.STRIP;
+        List<Integer> masks = IntStream.range(0, 2 * strip)
+                .mapToObj(index -> IntStream.range(0, strip)
+                        .filter(bit -> test.test(index % strip, bit))
+                        .map(bit -> 1 << (index < strip ? strip - 1 - bit : bit))
+                        .sum())
+                .toList();
+        return new Value.Table(name, masks);
     }
 
     /** Runs the steps for each lit pixel in a box, with its place in the two cells. */

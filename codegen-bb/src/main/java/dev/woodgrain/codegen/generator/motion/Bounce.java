@@ -105,6 +105,7 @@ public final class Bounce implements Feature {
                 .with("TimesStuck", timesStuck)
                 .with("IsUnderWay", movements.stream().map(Momentum::isUnderWay).reduce(Truths.FALSE, Truths::or))
                 .withPart("LastStep", () -> ofAll(movement -> movement.addStep(across, down)))
+                .withPart("LetGo", () -> ofAll(Momentum::letGo))
                 .withPart("ReverseAcross", () -> ofAll(Momentum::reverseAcross))
                 .withPart("ReverseDown", () -> ofAll(Momentum::reverseDown))
                 .with(

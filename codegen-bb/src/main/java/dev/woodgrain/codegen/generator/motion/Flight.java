@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.motion;
 
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
+import static dev.woodgrain.codegen.generator.program.Steps.either;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
@@ -9,24 +10,29 @@ import static dev.woodgrain.codegen.generator.program.Truths.constant;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.lookUp;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 import static dev.woodgrain.codegen.generator.program.Values.times;
 
+import dev.woodgrain.codegen.basic.syntax.ScreenObject;
 import dev.woodgrain.codegen.generator.collisions.Probe;
 import dev.woodgrain.codegen.generator.library.Snippet;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.sprites.Box;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import dev.woodgrain.codegen.generator.sprites.Player;
+import dev.woodgrain.codegen.generator.sprites.Shot;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -35,6 +41,12 @@ import java.util.stream.Stream;
 public final class Flight implements Feature, Momentum {
     private static final int FASTEST = 7;
 
+    /** What a step lacks of the length of a diagonal one, in parts of a pixel, for each angle of a quarter turn. */
+    private static final List<Integer> SHORTFALLS = List.of(13, 8, 0, 8);
+
+    private static final int PARTS_OF_A_PIXEL = 32;
+
+    private final Features features;
     private final Mover mover;
     private final Cast cast;
     private final boolean sixteenDirections;
@@ -50,8 +62,13 @@ public final class Flight implements Feature, Momentum {
     private final Cell lastAngle;
     private final Cell undoneAcross;
     private final Cell undoneDown;
+    private final Cell isLetGo;
+    private final Cell isEven;
+    private final Cell shortfall;
+    private boolean canBeEven;
 
     private Flight(Features features, Mover mover, boolean sixteenDirections) {
+        this.features = features;
         this.mover = mover;
         this.sixteenDirections = sixteenDirections;
         cast = mover.cast();
@@ -64,6 +81,9 @@ public final class Flight implements Feature, Momentum {
         hasLeft = cast.flag("has left");
         stopsAtPlayfield = cast.flag("careful");
         roundsUp = cast.flag("rounds up");
+        isLetGo = cast.flag("let go");
+        isEven = cast.flag("even speed");
+        shortfall = cast.number("shortfall");
         lastAngle = cast.number("angle before bounce");
         undoneAcross = cast.number("bounced across");
         undoneDown = cast.number("bounced down");
@@ -87,6 +107,11 @@ public final class Flight implements Feature, Momentum {
                 set(stopsAtPlayfield, careful),
                 set(flying, true),
                 set(hasLeft, false));
+    }
+
+    public Step keepEvenSpeed(boolean even) {
+        canBeEven |= even;
+        return set(isEven, even);
     }
 
     public Step setSpeed(Value pixels) {
@@ -132,12 +157,17 @@ public final class Flight implements Feature, Momentum {
         return List.of(when(
                 isUnderWay(),
                 inOrder(
-                        heading(speed, ownAcross, ownDown),
+                        heading(reach(), ownAcross, ownDown),
                         List.of(
                                 assign(across, plus(across, ownAcross)),
                                 assign(down, plus(down, ownDown)),
                                 assign(undoneAcross, ownAcross),
                                 assign(undoneDown, ownDown)))));
+    }
+
+    @Override
+    public List<Step> letGo() {
+        return List.of(set(isLetGo, true));
     }
 
     @Override
@@ -163,7 +193,7 @@ public final class Flight implements Feature, Momentum {
     @Override
     public List<Step> setUp() {
         return cast.setUp(inOrder(
-                List.of(assign(angle, 0), pace.setUp(), edges.stopBouncing()),
+                List.of(assign(angle, 0), pace.setUp(), edges.stopBouncing(), assign(shortfall, 0)),
                 forgetBounce(),
                 Stream.of(flying, hasLeft, roundsUp)
                         .map(flag -> set(flag, false))
@@ -175,6 +205,7 @@ public final class Flight implements Feature, Momentum {
         Cell stride = Cell.number("stride");
         Cell across = Cell.number("across");
         Cell down = Cell.number("down");
+        Cell hasMoved = Cell.number("has moved");
         Box box = mover.box();
         Value pixel = mover instanceof Player ? box.centre() : box.left();
         Snippet flight = Snippet.of("motion/flight", mover.name() + " flight")
@@ -182,6 +213,8 @@ public final class Flight implements Feature, Momentum {
                 .with("Y", mover.y())
                 .with("Angle", angle)
                 .with("Speed", speed)
+                .withPart("MakeUp", () -> canBeEven ? List.of(makeUp()) : List.of())
+                .with("Reach", reach())
                 .with("Stride", stride)
                 .with("Across", across)
                 .with("Down", down)
@@ -190,10 +223,17 @@ public final class Flight implements Feature, Momentum {
                 .with("RoundsUp", roundsUp)
                 .with("Flying", flying)
                 .with("IsDue", pace.isDue())
+                .with("IsLate", Leeway.isLateFor(features, Leeway.Work.FLIGHT))
                 .with("HasLeft", hasLeft)
                 .with("LastY", mover.lastY())
                 .with("StopsAtPlayfield", stopsAtPlayfield)
-                .with("IsOnLitPixel", probe.isLit(pixel, mover.level()))
+                .with(
+                        "IsOnLitPixel",
+                        Truths.and(
+                                Truths.and(mayBeOnLitPixel(hasMoved), Truths.isClear(isLetGo)),
+                                probe.isLit(pixel, mover.level())))
+                .with("HasMoved", hasMoved)
+                .with("IsOddStride", canBeEven ? new Truth.Bit(stride, 0) : Truths.TRUE)
                 .with("BouncesOffEdges", edges.bounces())
                 .with("LeftEdge", edges.left())
                 .with("RightEdge", edges.right())
@@ -207,8 +247,31 @@ public final class Flight implements Feature, Momentum {
         return edges.beforeUpdate();
     }
 
+    /** How many pixels it goes in this frame. */
+    private Value reach() {
+        return canBeEven ? plus(speed, dividedBy(shortfall, PARTS_OF_A_PIXEL)) : speed;
+    }
+
+    /** A crowded game spares itself a look before the first step, where the console has just seen a shot clear. */
+    private Truth mayBeOnLitPixel(Cell hasMoved) {
+        return mover instanceof Shot shot && Leeway.isIn(features)
+                ? Truths.or(
+                        Truths.not(Truths.equal(hasMoved, 0)),
+                        new Truth.Touching(shot.object(), ScreenObject.PLAYFIELD))
+                : Truths.TRUE;
+    }
+
+    /** Saves up what this step falls short by. Whole pixels of that are flown at once, and the rest carries over. */
+    private Step makeUp() {
+        Value lack = times(lookUp("shortfalls", SHORTFALLS, masked(angle, SHORTFALLS.size() - 1)), speed);
+        return either(
+                isSet(isEven),
+                assign(shortfall, plus(masked(shortfall, PARTS_OF_A_PIXEL - 1), lack)),
+                assign(shortfall, 0));
+    }
+
     private List<Step> forgetBounce() {
-        return List.of(assign(lastAngle, angle), assign(undoneAcross, 0), assign(undoneDown, 0));
+        return List.of(assign(lastAngle, angle), assign(undoneAcross, 0), assign(undoneDown, 0), set(isLetGo, false));
     }
 
     private List<Step> heading(Value stride, Cell across, Cell down) {

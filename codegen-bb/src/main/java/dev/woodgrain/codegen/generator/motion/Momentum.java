@@ -12,6 +12,11 @@ public sealed interface Momentum permits Flight, Inertia {
     /** Adds how far one step of it goes to the two cells. */
     List<Step> addStep(Cell across, Cell down);
 
+    /** Lets its next step go on from a lit pixel, on which it would otherwise stay for good. */
+    default List<Step> letGo() {
+        return List.of();
+    }
+
     List<Step> reverseAcross();
 
     List<Step> reverseDown();

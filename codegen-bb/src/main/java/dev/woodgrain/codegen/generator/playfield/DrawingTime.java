@@ -27,6 +27,7 @@ import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
 import java.util.Optional;
@@ -82,7 +83,7 @@ public final class DrawingTime implements Feature {
         wholeFrame = cycles / UNIT;
         // Gravity takes most of a frame. Left to the timer, each compiler's game would scroll at its own pace.
         allowance = features.hasBlock(PhysicsBlocks.PLATFORM::isTypeOf) ? wholeFrame / 3 : wholeFrame;
-        features.link(Stopwatch.class, "", () -> new Stopwatch());
+        features.link(Stopwatch.class, "", () -> new Stopwatch(Leeway.isIn(features)));
     }
 
     static DrawingTime in(Features features) {
@@ -207,6 +208,12 @@ public final class DrawingTime implements Feature {
 
     /** Takes the second reading, after all other features. */
     private final class Stopwatch implements Feature {
+        private final boolean hasLeeway;
+
+        Stopwatch(boolean hasLeeway) {
+            this.hasLeeway = hasLeeway;
+        }
+
         @Override
         public Stage stage() {
             return Stage.MEASURING;
@@ -219,6 +226,10 @@ public final class DrawingTime implements Feature {
 
         @Override
         public List<Step> beforePicture() {
+            if (hasLeeway) {
+                // The slowest features then wait by themselves.
+                return List.of(assign(deadline, Leeway.DEADLINE));
+            }
             return section(
                     "Note how long that took",
                     List.of(

@@ -27,11 +27,13 @@ import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Fade;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldLook;
@@ -247,7 +249,10 @@ public final class RowColours implements Feature {
     @Override
     public List<Step> beforePicture() {
         return isInUse()
-                ? section("Colour the " + layer.stored() + "'s rows", List.of(new Step.Call(entry)))
+                ? section(
+                        "Colour the " + layer.stored() + "'s rows",
+                        List.of(when(
+                                Truths.not(Leeway.isLateFor(features, Leeway.Work.ROW_COLOURS)), new Step.Call(entry))))
                 : List.of();
     }
 

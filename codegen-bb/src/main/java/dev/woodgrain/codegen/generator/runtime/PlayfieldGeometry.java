@@ -123,6 +123,11 @@ public final class PlayfieldGeometry implements Feature {
         return resolutions.size() == 1;
     }
 
+    /** Whether each row is one byte in each of DPC+'s four buffers, and stays there. */
+    public boolean hasPlainBuffers() {
+        return options.isDpcPlus() && hasStraightRows() && !scrolls;
+    }
+
     public Value columnAt(Value pixel) {
         return dividedBy(minus(pixel, PlayfieldGrid.LEFT), PlayfieldGrid.COLUMN_WIDTH);
     }

@@ -45,6 +45,12 @@ import java.util.stream.Stream;
 
 /** The message that is shown: which of the script's entries it is, how far it has scrolled, and its colours. */
 public final class Caption implements Feature {
+    /** Enough for two rows that scroll, and the cursor. */
+    static final int LINES_ON_A_PAGE = 23;
+
+    /** They end early in the card's last line. */
+    private static final int TICKS_ON_A_PAGE = 26;
+
     private static final int FIRST_COLOUR = 0x0E;
 
     private final Features features;
@@ -52,6 +58,7 @@ public final class Caption implements Feature {
     private final Script script;
     private final Value blinkClock;
     private final Fade fade;
+    private final Blinker blinker = new Blinker();
     private final Cell message = Cell.number("message");
     private final Cell position = Cell.number("text position");
     private final Cell countdown = Cell.number("text countdown");
@@ -89,13 +96,20 @@ public final class Caption implements Feature {
     }
 
     /** The entry that is shown already carries on, so the block can run in every frame. */
-    public List<Step> show(Value entry, Value framesPerLetter, Value framesAtEnds) {
+    public List<Step> show(Value entry, Value framesPerLetter, Value framesAtEnds, boolean fromEnd) {
         Preparation first = new Preparation();
         Value held = first.hold(entry);
+        List<Step> begin = inOrder(
+                rewind(false),
+                List.of(blinker.stop()),
+                fromEnd
+                        ? List.of(
+                                assign(message, held), when(slides(), assign(position, reach()), set(backwards, true)))
+                        : List.of());
         return first.then(
                 assign(pace, framesPerLetter),
                 assign(rest, framesAtEnds),
-                when(not(equal(message, held)), rewind(false)),
+                when(not(equal(message, held)), begin),
                 assign(message, held));
     }
 
@@ -108,6 +122,10 @@ public final class Caption implements Feature {
         Preparation first = new Preparation();
         Value held = first.hold(frames);
         return first.then(assign(framesLeft, held), when(equal(held, 0), clear()));
+    }
+
+    public Blinker blinker() {
+        return blinker;
     }
 
     /** Until the text is cleared; 0 if it stays. */
@@ -178,13 +196,30 @@ public final class Caption implements Feature {
         return message;
     }
 
-    Assembly kernel(int left) {
+    Assembly inStrip(int left) {
+        return kernel(left, true);
+    }
+
+    /** It has the page's background. */
+    Assembly onTitlePage() {
+        return blinker.into(Assembly.of("screens/text-card"))
+                .with("Ticks", TICKS_ON_A_PAGE)
+                .withOperand("Message", message)
+                .withParts("NewLine", Assembly.of("screens/new-line"))
+                .withParts("SixCopies", SixCopies.lineUp(SixCopies.CENTRED))
+                .withParts("Words", kernel(SixCopies.CENTRED, false));
+    }
+
+    private Assembly kernel(int left, boolean hasBackground) {
         List<Assembly> pointers = Stream.of("temp3", "temp5", "_Spare", "_Spare + 2", "_Spare + 4")
                 .map(low ->
                         Assembly.of("screens/next-pointer").withName("Low", low).withName("High", low + " + 1"))
                 .toList();
         return script.tables()
                 .into(Assembly.of("screens/message"))
+                .withSwitch("HasBackground", hasBackground)
+                .withParts("FirstBlink", hasBackground ? blinker.hiding() : List.of())
+                .withParts("SecondBlink", hasBackground ? blinker.hiding() : List.of())
                 .withSwitch("Slides", script.has(Script.Shape.SLIDING))
                 .withSwitch("Scrolls", script.scrolls())
                 .withSwitch("HasTwoRows", script.has(Script.Shape.TALL))
@@ -220,6 +255,7 @@ public final class Caption implements Feature {
                         assign(rest, TextBlocks.USUAL_REST),
                         set(secondIsOwn, false),
                         hideMarks(false)),
+                blinker.setUp(),
                 rewind(false));
     }
 
@@ -254,6 +290,7 @@ public final class Caption implements Feature {
         Step timer = when(not(equal(framesLeft, 0)), increase(framesLeft, -1), when(equal(framesLeft, 0), clear()));
         return inOrder(
                 section("Slide a long message", script.has(Script.Shape.SLIDING) ? slide.steps() : List.of()),
+                section("Blink the message", blinker.step(clear())),
                 section("Clear the message when its time is up", hasTimer ? List.of(timer) : List.of()));
     }
 

@@ -8,6 +8,7 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Verbatim;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** The kernel of one title page: a frame of its own, with a piece for each card. */
@@ -24,6 +25,8 @@ final class PageKernel {
     private static final int BLANKED_ON_DPC_PLUS = 0x02;
     /** The score's scratch bytes lie at the far end of the stack. */
     private static final int SCORE_STACK_BYTES = 2;
+    /** A message also calls a routine for each row. */
+    private static final int TEXT_STACK_BYTES = 4;
 
     private PageKernel() {}
 
@@ -32,6 +35,7 @@ final class PageKernel {
         boolean isDpcPlus = project.options().isDpcPlus();
         boolean isPal = project.options().builtFor() == Television.PAL;
         boolean hasScore = !page.shown(TitlePage.Score.class).isEmpty();
+        boolean hasText = !page.shown(TitlePage.Text.class).isEmpty();
         List<Assembly> cards = new ArrayList<>(List.of(space(TOP_LINES + (isPal ? MORE_TOP_LINES_ON_PAL : 0))));
         page.shown()
                 .forEach(content -> cards.add(
@@ -45,13 +49,18 @@ final class PageKernel {
                 .with("Blanked", isDpcPlus ? BLANKED_ON_DPC_PLUS : BLANKED)
                 .withOperand("Background", background)
                 .withParts("Cards", cards)
-                .usingStack(hasScore ? SCORE_STACK_BYTES : 0);
-        return SixCopies.withSpareBytes(frame, isDpcPlus, hasScore).step();
+                .usingStack(hasText ? TEXT_STACK_BYTES : hasScore ? SCORE_STACK_BYTES : 0);
+        return SixCopies.withSpareBytes(frame, isDpcPlus, hasScore || hasText).step();
     }
 
     static Assembly score(ScoreKernel score) {
         return Assembly.ofLines(List.of("_Pieces"))
                 .withParts("Pieces", List.of(Assembly.of("screens/new-line"), score.lineUp(), score.digits()));
+    }
+
+    /** A game that shows no messages has none to put there. */
+    static Assembly text(Optional<Caption> caption) {
+        return caption.map(Caption::onTitlePage).orElseGet(() -> space(Caption.LINES_ON_A_PAGE));
     }
 
     private static Assembly space(int lines) {

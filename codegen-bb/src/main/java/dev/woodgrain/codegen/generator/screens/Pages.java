@@ -25,6 +25,9 @@ public final class Pages {
         if (content instanceof TitlePage.Players players) {
             return Troupe.lines(players);
         }
+        if (content instanceof TitlePage.Text) {
+            return Caption.LINES_ON_A_PAGE;
+        }
         return content instanceof TitlePage.Space space ? space.lines() : ScoreKernel.lines(ScoreStyle.of(project));
     }
 

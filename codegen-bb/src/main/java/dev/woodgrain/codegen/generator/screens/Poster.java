@@ -29,6 +29,7 @@ import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** A title picture in the running game: what blocks can change about it, and the piece of kernel that draws it. */
 public final class Poster {
@@ -36,6 +37,7 @@ public final class Poster {
     private static final int OTHER_LINES = 3;
 
     private final TitlePicture picture;
+    private final List<TitlePicture.Frame> kept;
     private final Target target;
     private final Flipbook flipbook;
     private final Fade fade;
@@ -52,6 +54,7 @@ public final class Poster {
 
     Poster(Features features, TitlePicture picture) {
         this.picture = picture;
+        kept = picture.kept();
         target = features.target();
         String name = picture.name();
         flipbook = new Flipbook(
@@ -153,20 +156,34 @@ public final class Poster {
     Assembly kernel() {
         boolean isWide = picture.size() == TitlePicture.Size.WIDE;
         boolean recolours = isRecoloured && picture.hasRowColours();
+        List<String> keep = recolours ? List.of("        and _Kept") : List.of();
+        List<String> add = recolours ? List.of("        ora _Added") : List.of();
         Assembly code = tables().into(Assembly.of(isWide ? "screens/wide-picture" : "screens/narrow-picture"))
                 .withSwitch("HasTwoLines", picture.size().linesPerRow() == 2)
                 .withSwitch("HasRowColours", picture.hasRowColours())
+                .withSwitch("HasColoursApart", hasColoursApart())
                 .withSwitch("IsRecoloured", recolours)
                 .withSwitch("HasBox", hasBox)
                 .withOperand("Colour", colour)
                 .withOperand("Box", box)
                 .withOperand("BoxColour", boxColour)
-                .withLines("Recolour", recolours ? List.of("        and _Kept", "        ora _Added") : List.of())
+                .withLines("Keep", keep)
+                .withLines("Add", add)
+                .withLines(
+                        "Recolour", Stream.concat(keep.stream(), add.stream()).toList())
                 .withParts("NewLine", Assembly.of("screens/new-line"))
-                .withParts("SixCopies", SixCopies.lineUp(SixCopies.CENTRED))
+                .withParts("SixCopies", lineUp())
                 .withParts("Line", Assembly.of("screens/narrow-line"))
                 .withParts("FirstRow", firstRow());
         return recolours ? code.reading("Kept", keptRowColour).reading("Added", addedRowColour) : code;
+    }
+
+    private Assembly lineUp() {
+        return hasColoursApart()
+                ? SixCopies.lineUp(
+                        SixCopies.CENTRED,
+                        Assembly.of("screens/point-at-colours").withOperand("Frame", flipbook.frame()))
+                : SixCopies.lineUp(SixCopies.CENTRED);
     }
 
     private Assembly firstRow() {
@@ -182,22 +199,57 @@ public final class Poster {
         Tables tables = new Tables();
         for (int column = 0; column < picture.size().width() / Byte.SIZE; column++) {
             int index = column;
-            tables.addWithinPage("Column" + column, ofAllFrames(frame -> Tables.column(frame.picture(), index)));
+            tables.addWithinPage("Column" + column, ofKeptFrames(frame -> Tables.column(frame.picture(), index)));
         }
-        if (picture.hasRowColours()) {
-            List<Integer> flat = Collections.nCopies(picture.height(), picture.colour());
-            tables.addWithinPage(
-                    "Colours",
-                    ofAllFrames(frame -> (frame.colours().isEmpty() ? flat : frame.colours())
-                            .stream().map(target.options().television()::colour).toList()));
+        if (hasColoursApart()) {
+            addColoursApart(tables);
+        } else if (picture.hasRowColours()) {
+            tables.addWithinPage("Colours", ofKeptFrames(this::colours));
         }
-        return picture.frames().size() > 1
-                ? tables.add("Starts", Tables.starts(picture.frames().size(), picture.height()))
-                : tables;
+        List<Integer> starts = kept.size() < picture.frames().size()
+                ? picture.frames().stream().map(this::start).toList()
+                : Tables.starts(kept.size(), picture.height());
+        return picture.frames().size() > 1 ? tables.add("Starts", starts) : tables;
     }
 
-    private List<Integer> ofAllFrames(Function<TitlePicture.Frame, List<Integer>> bytes) {
-        return picture.frames().stream().map(bytes).flatMap(List::stream).toList();
+    /** Frames that share their pixels still have colours of their own, which a pointer leads to. */
+    private boolean hasColoursApart() {
+        return picture.hasRowColours()
+                && picture.size() == TitlePicture.Size.NARROW
+                && kept.size() < picture.frames().size();
+    }
+
+    /** The row that the pointer is read with counts from the first of all pixels, so it points that much earlier. */
+    private void addColoursApart(Tables tables) {
+        List<List<Integer>> lists =
+                picture.frames().stream().map(this::colours).distinct().toList();
+        List<String> pointers = picture.frames().stream()
+                .map(frame ->
+                        "[_Colours + " + lists.indexOf(colours(frame)) * picture.height() + " - " + start(frame) + "]")
+                .toList();
+        tables.add("Colours", lists.stream().flatMap(List::stream).toList())
+                .addTermsWithinPage(
+                        "ColourLows", pointers.stream().map("<"::concat).toList())
+                .addTermsWithinPage(
+                        "ColourHighs", pointers.stream().map(">"::concat).toList());
+    }
+
+    /** Of a frame that may share its pixels with an earlier one. */
+    private int start(TitlePicture.Frame frame) {
+        return picture.height()
+                * (int) kept.stream()
+                        .takeWhile(other -> !picture.looksLike(frame, other))
+                        .count();
+    }
+
+    private List<Integer> colours(TitlePicture.Frame frame) {
+        List<Integer> own =
+                frame.colours().isEmpty() ? Collections.nCopies(picture.height(), picture.colour()) : frame.colours();
+        return own.stream().map(target.options().television()::colour).toList();
+    }
+
+    private List<Integer> ofKeptFrames(Function<TitlePicture.Frame, List<Integer>> bytes) {
+        return kept.stream().map(bytes).flatMap(List::stream).toList();
     }
 
     private Step recolour() {

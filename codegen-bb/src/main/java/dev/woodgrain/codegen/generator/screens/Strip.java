@@ -57,7 +57,7 @@ final class Strip implements Feature {
                 .withParts("Score", score.map(ScoreKernel::digits).stream().toList())
                 .withParts(
                         "Words",
-                        caption().map(words -> words.kernel(left)).stream().toList())
+                        caption().map(words -> words.inStrip(left)).stream().toList())
                 .usingStack(STACK_BYTES);
         caption().ifPresent(words -> strip.withOperand("Message", words.message()));
         return List.of(

@@ -45,9 +45,13 @@ final class Tables {
     }
 
     Tables addWithinPage(String name, List<Integer> bytes) {
-        lines.addAll(withinPage(bytes.size()));
-        slack += bytes.size() - 1;
-        return add(name, bytes);
+        return addTermsWithinPage(name, bytes.stream().map(Numerals::hex).toList());
+    }
+
+    Tables addTermsWithinPage(String name, List<String> terms) {
+        lines.addAll(withinPage(terms.size()));
+        slack += terms.size() - 1;
+        return addTerms(name, terms);
     }
 
     /** Bytes that the assembler works out. */

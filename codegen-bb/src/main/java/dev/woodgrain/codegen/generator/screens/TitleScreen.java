@@ -229,6 +229,9 @@ public final class TitleScreen implements Curtain {
         if (content instanceof TitlePage.Graphic card) {
             return poster(card).kernel();
         }
+        if (content instanceof TitlePage.Text) {
+            return PageKernel.text(features.all(Caption.class).stream().findFirst());
+        }
         return content instanceof TitlePage.Players
                 ? Objects.requireNonNull(troupes.get(one)).kernel()
                 : PageKernel.score(Scoreboard.in(features).onTitlePage());

@@ -24,6 +24,7 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Cast;
@@ -84,12 +85,21 @@ public final class Animator {
         return frame;
     }
 
+    /** The television frames since the animation last began, as far as a byte holds them. */
+    public Value time() {
+        Value moment = tick.isBig() ? tick.low() : Values.bitAnd(tick, property("masks", Animator::mask));
+        Value last = property("last ticks", animation -> Math.min(length(animation) - 1, Value.BYTE_MASK));
+        return choose(Truths.less(last, moment), literal(0), moment);
+    }
+
     public Occurrence end() {
         return end;
     }
 
-    public Step pause(boolean pause) {
-        return set(paused, pause);
+    public List<Step> pause(boolean pause) {
+        return pause
+                ? List.of(set(paused, true))
+                : List.of(when(isSet(paused), set(paused, false), set(isDressed, false)));
     }
 
     /** Changes the animation, and carries on from the same moment in it. */
@@ -175,8 +185,14 @@ public final class Animator {
             start += picture.duration();
         }
         steps.add(new Step.Switch(moment, frames));
-        steps.add(when(and(constant(frames.size() == 1), isClear(playsOnce)), set(isDressed, true)));
+        steps.add(when(
+                and(Truths.or(constant(frames.size() == 1), isSet(paused)), isClear(playsOnce)), set(isDressed, true)));
         return steps;
+    }
+
+    /** Picks the moment out of a tick that runs on. */
+    private static int mask(Animation animation) {
+        return Integer.bitCount(length(animation)) == 1 ? length(animation) - 1 : Value.BYTE_MASK;
     }
 
     private static int length(Animation animation) {

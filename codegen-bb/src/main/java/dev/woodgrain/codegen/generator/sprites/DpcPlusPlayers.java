@@ -30,6 +30,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -127,7 +128,9 @@ final class DpcPlusPlayers implements Feature {
                 missileWidth.isEmpty() ? size : List.of());
         List<Step> update = dress(role, own.point(PICTURES, Pointer.toPicture(0)), coloursAndSize);
         List<Step> steps = inOrder(
-                List.of(when(isClear(player.isDressed()), update)),
+                List.of(when(
+                        isClear(player.isDressed()),
+                        when(not(Leeway.isLateFor(features, Leeway.Work.ANIMATION)), update))),
                 missileWidth.isEmpty() ? List.of() : size,
                 followers(role),
                 player.canHide() ? List.of(park(player, own)) : List.of());

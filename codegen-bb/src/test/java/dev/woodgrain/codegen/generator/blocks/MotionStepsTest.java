@@ -83,6 +83,16 @@ class MotionStepsTest {
         assertThat(travel(game, shot, 12)).isEqualTo(new Point(8, -4));
     }
 
+    @ParameterizedTest
+    @CsvSource({"4, 45, 0", "5, 40, 20", "6, 32, 32"})
+    void atEvenSpeedAShotGoesAsFarAtAnyAngle(int angle, int across, int down) {
+        Playthrough game = sketch.atStart(
+                        block(MotionBlocks.FIRE, BALL, 20, 20, angle, Compass.SIXTEEN, Direction.UP, 1, 1, false, true))
+                .play();
+
+        assertThat(travel(game, BALL, 32)).isEqualTo(new Point(across, down));
+    }
+
     @Test
     void aJoystickAtRestFiresInTheDirectionThatIsPicked() {
         Variable angles = sketch.list("angles", Direction.values().length);

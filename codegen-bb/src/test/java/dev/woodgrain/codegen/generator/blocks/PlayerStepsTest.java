@@ -33,6 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @OnEachKernel
 class PlayerStepsTest {
@@ -157,6 +158,18 @@ class PlayerStepsTest {
         assertThat(game.play(3).boxOf(RED).isEmpty()).isTrue();
         assertThat(game.variable("visible")).isZero();
         assertThat(game.variable("read")).isEqualTo(50);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3})
+    void animationTimeCountsTelevisionFramesInEachRound(int duration) {
+        show(PLAYER_1, sketch.animation("blink", duration, "XX......", "X......."), true);
+        Playthrough game = sketch.everyFrame(set(read, block(PlayerBlocks.GET, PLAYER_1, Property.TIME)))
+                .play();
+
+        for (int frame = 1; frame < 15; frame++, game.play(1)) {
+            assertThat(game.variable("read")).isEqualTo(frame % (2 * duration));
+        }
     }
 
     @Test

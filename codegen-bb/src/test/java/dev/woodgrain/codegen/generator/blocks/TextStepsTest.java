@@ -43,6 +43,7 @@ import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @OnEachKernel
@@ -192,13 +193,7 @@ class TextStepsTest {
     @ParameterizedTest
     @ValueSource(strings = {"name", "number", "typed"})
     void scrollingGoesToAndFroAtItsPaceAndRestsAtTheEnds(String by) {
-        Message message = message(LONG);
-        sketch.atStart(
-                switch (by) {
-                    case "name" -> block(TextBlocks.SLIDE, message, 2, 3);
-                    case "number" -> block(TextBlocks.SLIDE_NUMBER, 1, 2, 3);
-                    default -> block(TextBlocks.SLIDE_TYPED, LONG, 2, 3);
-                });
+        sketch.atStart(slideLongLine(by, false));
         update.addAll(List.of(
                 set(first, block(TextBlocks.IS_AT, Side.LEFT)), set(second, block(TextBlocks.IS_AT, Side.RIGHT))));
         play();
@@ -359,6 +354,44 @@ class TextStepsTest {
         assertThat(sight().boxInStrip(RED).height).isLessThanOrEqualTo(2);
         assertThat(text()).containsExactly("   CLEAR    ");
         assertThat(sight().boxInStrip(WHITE).height).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FOR_EVER, XX..XX..XX..X, 0", "STAY, XX..XX..XXXXX, 1", "CLEAR, XX..XX......., 1"})
+    void textBlinksAndThenStaysOrGoes(TextBlocks.Ending ending, String seen, int endings) {
+        Variable heard = sketch.number("heard");
+        Block blink = block(TextBlocks.BLINK, 2, ending).withField(TextBlocks.BLINKS.key(), "2");
+        sketch.atStart(block(TextBlocks.SHOW, message("HI\nTHERE")), blink, change(heard, 10));
+        update.add(block(TextBlocks.WHEN_BLINKED, List.of(change(heard, 1))));
+        play();
+
+        StringBuilder all = new StringBuilder();
+        for (int frame = 0; frame < seen.length(); frame++, game.play(1)) {
+            all.append(text().isEmpty() ? "." : "X");
+        }
+
+        assertThat(all).hasToString(seen);
+        assertThat(game.variable("heard")).isEqualTo(10 + endings);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"name", "number", "typed"})
+    void aLongLineCanSlideFromItsEnd(String by) {
+        sketch.atStart(slideLongLine(by, true));
+        play();
+
+        assertThat(text()).containsExactly("DEFGHIJKLMNO");
+        framesUntilItChanges();
+        assertThat(text()).containsExactly("CDEFGHIJKLMN");
+    }
+
+    private Block slideLongLine(String by, boolean fromEnd) {
+        Message message = message(LONG);
+        return switch (by) {
+            case "name" -> block(TextBlocks.SLIDE, message, 2, 3, fromEnd);
+            case "number" -> block(TextBlocks.SLIDE_NUMBER, 1, 2, 3, fromEnd);
+            default -> block(TextBlocks.SLIDE_TYPED, LONG, 2, 3, fromEnd);
+        };
     }
 
     private Message message(String text) {

@@ -16,6 +16,7 @@ import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.catalogue.SoundBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.catalogue.TextBlocks;
 import dev.woodgrain.blocks.catalogue.TitleBlocks;
 import dev.woodgrain.blocks.catalogue.TitleBlocks.Direction;
 import dev.woodgrain.blocks.catalogue.TitleBlocks.Edge;
@@ -23,8 +24,10 @@ import dev.woodgrain.blocks.catalogue.TitleBlocks.Playback;
 import dev.woodgrain.blocks.catalogue.TitleBlocks.Way;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Id;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.ScoreDigits;
+import dev.woodgrain.blocks.project.TextStyle;
 import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.TitlePicture;
 import dev.woodgrain.blocks.project.TitlePicture.Size;
@@ -90,6 +93,57 @@ class TitleStepsTest {
             assertThat(rowAt(TOP + row * size.linesPerRow(), size, rowColours ? colours.get(row) : WHITE))
                     .as("row %d", row)
                     .isEqualTo(noise.rows().get(row));
+        }
+    }
+
+    @Test
+    void framesThatShareTheirPixelsKeepTheirOwnColoursPast256Rows() {
+        List<Picture> two = List.of(Noise.picture(48, 60, random), Noise.picture(48, 60, random));
+        List<TitlePicture.Frame> frames = IntStream.range(0, 6)
+                .mapToObj(frame -> new TitlePicture.Frame(
+                        two.get(frame % 2),
+                        IntStream.range(0, 60)
+                                .mapToObj(row -> 2 + 2 * (row + 9 * frame))
+                                .toList(),
+                        1))
+                .toList();
+        TitlePicture film = sketch.asset(TitlePicture.of("film", Size.NARROW, frames)
+                .withBox(new TitlePicture.Box(TitlePicture.Extent.FULL, 0)));
+        int recolour = orders.add(block(TitleBlocks.SET_COLOUR, film, RED));
+        play(page(film));
+
+        for (TitlePicture.Frame frame : frames) {
+            for (int row = 0; row < 60; row++) {
+                assertThat(rowAt(TOP + 2 * row, Size.NARROW, frame.colours().get(row)))
+                        .isEqualTo(frame.picture().rows().get(row));
+            }
+            game.play(1);
+        }
+        assertThat(orders.give(recolour, game).boxOf(RED)).isEqualTo(new Rectangle(56, TOP, 48, 120));
+    }
+
+    @Test
+    void aTextCardShowsTheMessageAndKeepsItsHeightWhateverThatIs() {
+        sketch.asset(TextStyle.USUAL.withCursor(TextStyle.Cursor.USUAL.withShown(true)));
+        sketch.asset(Message.of("slides", "A LINE THAT SLIDES"));
+        sketch.asset(Message.of("tall", "ONE\nTWO\nTHREE"));
+        TitlePicture below = sketch.asset(noise(Size.FINE, 1, 2).withColour(RED));
+        List<Integer> shows =
+                List.of(orders.add(block(TextBlocks.SHOW_NUMBER, 1)), orders.add(block(TextBlocks.SHOW_NUMBER, 2)));
+        play(sketch.asset(new TitlePage(
+                Id.fresh(),
+                "page",
+                BLUE,
+                List.of(card(new TitlePage.Text()), card(new TitlePage.Graphic(below.id()))))));
+        assertThat(game.boxOf(WHITE).isEmpty()).isTrue();
+        assertThat(game.boxOf(RED).y).isEqualTo(TOP + Pages.lines(new TitlePage.Text(), sketch.project()));
+        int top = game.boxOf(RED).y;
+
+        for (int show : shows) {
+            Rectangle words = orders.give(show, game).boxOf(WHITE);
+            assertThat(words.isEmpty()).isFalse();
+            assertThat(game.colourAt(10, words.y)).isEqualTo(BLUE);
+            assertThat(game.boxOf(RED).y).isEqualTo(top).isGreaterThan(words.y + words.height);
         }
     }
 

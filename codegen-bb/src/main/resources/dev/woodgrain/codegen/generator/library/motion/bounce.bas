@@ -5,7 +5,7 @@
 
  if !_IsUnderWay || _HasBounced then return
  _HasBounced = 1
- if _TimesStuck > 2 then return
+ if _TimesStuck > 2 then gosub _LetGo : return
  _Across = 0
  _Down = 0
  gosub _LastStep

@@ -7,11 +7,16 @@
  if !_IsDue then return
 
  ; To stop at the playfield, it goes a pixel at a time and looks before each.
- _StepsLeft = _Speed
- if _StopsAtPlayfield then _Stride = 1 else _Stride = _Speed
+ gosub _MakeUp
+ _HasMoved = 0
+ _StepsLeft = _Reach
+ if _StopsAtPlayfield then _Stride = 1 else _Stride = _Reach
 _Step
+ if _IsLate then return
  if _StopsAtPlayfield && _IsOnLitPixel then return
- if _HasOddAngles then if _RoundsUp then _RoundsUp = 0 else _RoundsUp = 1
+ if !_HasOddAngles || !_IsOddStride then goto _Rounded
+ if _RoundsUp then _RoundsUp = 0 else _RoundsUp = 1
+_Rounded
  gosub _Heading
  _X = _X + _Across
  _Y = _Y + _Down
@@ -25,5 +30,6 @@ _Step
 _MayLeave
  if _X >= 160 || _Y > _LastY then _Flying = 0 : _HasLeft = 1 : _X = 0 : _Y = 0 : return
  if !_StopsAtPlayfield then return
+ _HasMoved = 1
  _StepsLeft = _StepsLeft - 1
  if _StepsLeft > 0 then goto _Step

@@ -1,7 +1,10 @@
 ; The message. Its letters are drawn ahead of time, two to a byte: a column is 5 bytes, bottom row first.
+    IF _HasBackground
         lda #_Background
         sta COLUBK
+    ENDIF
         lda _FirstColour
+        _FirstBlink
         sta COLUP0
         sta COLUP1
         ldx _Message
@@ -31,6 +34,7 @@ _Skipped
         jsr _Row
     IF _HasTwoRows
         lda _SecondColour
+        _SecondBlink
         sta COLUP0
         sta COLUP1
         lda #5

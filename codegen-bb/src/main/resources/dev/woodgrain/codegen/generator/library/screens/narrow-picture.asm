@@ -14,19 +14,30 @@
 _Boxed
     ENDIF
         _FirstRow
-    IF _HasRowColours
+    IF _HasColoursApart
+        txa
+        tay
+        lda (temp5),y
+        _Keep
+        sta temp4
+    ELSE
+      IF _HasRowColours
         lda _Colours,x
         _Recolour
         sta temp4
-    ELSE
+      ELSE
         lda _Colour
         sta COLUP0
         sta COLUP1
+      ENDIF
     ENDIF
         stx temp3               ; a line needs X for a byte of the picture
 _Row
     IF _HasRowColours
         lda temp4               ; 66
+      IF _HasColoursApart
+        _Add
+      ENDIF
         sta COLUP0              ; 69
         sta WSYNC
         sta COLUP1              ; 3
@@ -36,12 +47,21 @@ _Row
     ENDIF
         _Line
     IF _HasTwoLines
+      IF _HasColoursApart
+        lax temp3               ; 57
+        tay
+        iny
+        sty temp3               ; 64
+        lda (temp5),y           ; 70 at most, which leaves time for half of a new colour
+        _Keep
+      ELSE
         ldx temp3               ; 57
-      IF _HasRowColours
+        IF _HasRowColours
         lda _Colours + 1,x      ; 61
         _Recolour
-      ENDIF
+        ENDIF
         inc temp3               ; 72 at most
+      ENDIF
         sta WSYNC
         sta temp4               ; 3
         _Line

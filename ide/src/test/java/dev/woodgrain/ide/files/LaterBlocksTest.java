@@ -1,0 +1,199 @@
+package dev.woodgrain.ide.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.vcsgm.Imported;
+import dev.woodgrain.blocks.vcsgm.VcsgmReader;
+import dev.woodgrain.codegen.Builder;
+import dev.woodgrain.codegen.play.Playthrough;
+import dev.woodgrain.emulator.Control;
+import dev.woodgrain.emulator.Controller;
+import java.awt.Rectangle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The blocks of VCS Game Maker's later releases that take several of Woodgrain's to say. */
+class LaterBlocksTest {
+    private static final String STANDARD = "app-version: 0.51.38\n";
+    private static final String DPC_PLUS = STANDARD + "configuration: {kernel: dpcplus}\n";
+    private static final String TAPPED = "controls_if IF0( input_joystick_fire_pattern JOYSTICK=0 MODE=TAP ) DO0{ %s }";
+    private static final String AT_START = "event_block EVENT=gameplay_start DO{ %s }";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aPoolHandsOutItsPlayersAndTakesThemBack() {
+        Playthrough game = play(
+                AT_START.formatted("sprite_pool_define ID=1 FROM=2 TO=3 ; sprite_pool_release_all ID:1") + " | "
+                        + TAPPED.formatted(
+                                "sprite_pool_spawn DO{ sprite_player_set PLAYER=pool VAR=playerpooly VALUE:10 }"
+                                        + " FULL{ math_change VAR=a DELTA:1 }")
+                        + " " + """
+          ; sprite_pool_each DO{ sprite_player_change PLAYER=pool VAR=playerpooly DELTA:1 ;
+          controls_if IF0( logic_compare OP=GT A( sprite_player_get PLAYER=pool VAR=playerpooly ) B:40 )
+          DO0{ sprite_pool_release ORIGIN=TRUE } } ; sprite_player_set PLAYER=poolall VAR=playerpoolallx VALUE:33 ;
+          variables_set VAR=b VALUE( sprite_pool_free )""",
+                DPC_PLUS);
+
+        game.press(Control.P0_FIRE, 1)
+                .play(4)
+                .press(Control.P0_FIRE, 1)
+                .play(4)
+                .press(Control.P0_FIRE, 1)
+                .play(1);
+        assertThat(game.yOf(Sprite.PLAYER_2) - game.yOf(Sprite.PLAYER_3)).isEqualTo(5);
+        assertThat(List.of(game.variable("a"), game.variable("b"), game.xOf(Sprite.PLAYER_3)))
+                .containsExactly(1, 0, 33);
+
+        assertThat(game.play(30).variable("b")).isEqualTo(1);
+    }
+
+    @Test
+    void gravityPullsUntilTheCollidingSpriteIsStopped() {
+        Playthrough game = play(AT_START.formatted("""
+          sprite_player_set PLAYER=0 VAR=player0y VALUE:20 ; sprite_player_set PLAYER=0 VAR=player0x VALUE:40 ;
+          object_gravity ACTION=start OBJECT=player0 PULL:2 MAXFALL:1 ANGLE:128""") + " " + """
+          | collision_when VAR0=any VAR1=playfield
+          DO{ object_gravity_control ACTION=stop OBJECT=colliding ; math_change VAR=a DELTA:1 }""", STANDARD);
+
+        assertThat(game.play(100).yOf(Sprite.PLAYER_0)).isBetween(80, 83);
+        assertThat(List.of(game.variable("a"), game.yOf(Sprite.PLAYER_1))).containsExactly(1, 25);
+    }
+
+    @Test
+    void aTriggerFiresOnceAsASpriteComesIntoIt() {
+        String scene = """
+          data-tables: {dataTables: [{id: 4, scene: true, triggerNames: [door], values: [
+            1, 0, 1, 1, 0, 0, 0, 0,  0, 20, 50, 0, 0, 255, 0, 0,  60, 80, 10, 40, 0, 0, 1, 64]}]}
+          """;
+        Playthrough game = play(AT_START.formatted("scene_set SCENE=4") + " " + """
+          | sprite_player_change PLAYER=0 VAR=player0x DELTA:1 ;
+          trigger_on TRIGGER=door DO{ variables_set VAR=a VALUE( sprite_player_get PLAYER=0 VAR=player0x ) } ;
+          trigger_on_by_number TRIGGER:1 SCENE:4 DO{ math_change VAR=b DELTA:1 }""", STANDARD + scene)
+                .play(80);
+
+        assertThat(List.of(game.variable("a"), game.variable("b"))).containsExactly(55, 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {STANDARD, DPC_PLUS})
+    void aFloodFillStopsAtWalls(String kernel) {
+        Playthrough game = play("""
+          event_run_once DO{ background_change_hv_line DIRECTION=pfvline LENGTH:11 X:8 Y:0 ;
+          background_change_pixel X:4 Y:5 ; background_flood_fill OPERATION=on X:2 Y:2 ;
+          variables_set VAR=a VALUE( background_area_clear X1:9 Y1:1 X2:30 Y2:9 ) ;
+          background_fill_area OPERATION=flip X1:0 Y1:0 X2:8 Y2:10 ;
+          variables_set VAR=b VALUE( background_area_clear X1:0 Y1:0 X2:8 Y2:10 ) }""", kernel).play(110);
+
+        assertThat(List.of(game.variable("a"), game.variable("b"))).containsExactly(1, 1);
+    }
+
+    @Test
+    void aBounceSpreadsButNeverBackIntoTheWall() {
+        Playthrough game = play(AT_START.formatted("""
+          sprite_ball_set VAR=ballheight VALUE:1 ;
+          sprite_missile_fire MISSILE=ball X:80 Y:44 ANGLE:6 SPEED:2
+          DIRECTIONS16=TRUE PFCHECK=TRUE EVENSPEED=TRUE""") + " " + """
+          | controls_if IF0( collision_get VAR0=ball VAR1=playfield ) DO0{ object_bounce OBJECT=ball SPREAD=TRUE
+          SPREAD_STEPS:2 } ; variables_set VAR=a VALUE( sprite_fire_angle_get MISSILE=ball )""", STANDARD);
+        Set<Integer> angles = new HashSet<>();
+
+        for (int frame = 0; frame < 600; frame++) {
+            angles.add(game.play(1).variable("a"));
+            assertThat(game.xOf(Sprite.BALL)).isBetween(16, 146);
+        }
+
+        assertThat(angles).hasSizeGreaterThan(6);
+    }
+
+    @Test
+    void theScoreFlashesAndEndsInItsOwnColour() {
+        Playthrough game = play(
+                AT_START.formatted("score_flash TARGET=digits VALUE:68 FRAMES:2 TIMES:2")
+                        + " | variables_set VAR=a VALUE( score_color_get )",
+                STANDARD);
+
+        assertThat(IntStream.range(0, 9).map(frame -> game.play(1).variable("a")))
+                .containsExactly(68, 8, 8, 68, 68, 8, 8, 8, 8);
+    }
+
+    @Test
+    void twoScoresShareTheSixDigits() {
+        Playthrough game = play(AT_START.formatted("""
+          score_left_set VALUE:1234 ; variables_set VAR=a VALUE:200 ; score_right_set VALUE( variables_get VAR=a ) ;
+          score_left_change DELTA:2 ; score_right_change DELTA:-9 ;
+          variables_set VAR=b VALUE( score_right_get )
+          """), STANDARD + "configuration: {scoreLayout: 4+2}");
+
+        assertThat(List.of(game.score(), game.variable("b"))).containsExactly(123690, 90);
+    }
+
+    @Test
+    void displayRamIsFilledCopiedAndStreamed() {
+        Playthrough game = play(AT_START.formatted("""
+          display_ram_fill AREA=0 VALUE:7 START:2 COUNT:2 ; display_ram_copy FROM_AREA=0 FROM:3 TO_AREA=2 TO:9 COUNT:2 ;
+          data_stream_point STREAM=1 AREA=2 INDEX:8 ; data_stream_write STREAM=1 VALUE:5 ;
+          variables_set VAR=a VALUE( data_stream_read STREAM=1 ) ;
+          math_change VAR=a DELTA( data_stream_read STREAM=1 ) ;
+          variables_set VAR=b VALUE( display_ram_get AREA=2 INDEX=8 )"""), DPC_PLUS);
+
+        assertThat(List.of(game.variable("a"), game.variable("b"))).containsExactly(7, 5);
+    }
+
+    @Test
+    void aTitlePageShowsTheMessageUnlessItIsFull() {
+        String blocks = "event_block EVENT=title_update DO{ titlescreen_draw SCREEN=1 ; text_minikernel_show TEXT=GO }";
+        String page = STANDARD + "title-screen: {screens: [{id: 1, cards: [{type: space, lines: %d}]}]}";
+
+        Rectangle words = play(blocks, page.formatted(100)).play(3).boxOf(0x0E);
+
+        assertThat(words.y).isBetween(120, 140);
+        assertThat(Vcsgm.imported(folder, blocks, page.formatted(190)).findings())
+                .extracting(Imported.Finding::text)
+                .anyMatch(text -> text.contains("no room to show a message"))
+                .noneMatch(text -> text.startsWith("Not imported"));
+    }
+
+    @Test
+    void aBusyGameOnDpcPlusShowsAMessageInPlaceOfTheScore() {
+        Imported imported = Vcsgm.imported(
+                folder,
+                "score_set VALUE:1 ; text_minikernel_show TEXT=GO ; "
+                        + "controls_repeat_ext TIMES:120 DO{ math_change VAR=a DELTA:1 }",
+                DPC_PLUS);
+
+        assertThat(imported.findings())
+                .extracting(Imported.Finding::text)
+                .anyMatch(text -> text.contains("no time for both"));
+        assertThat(TrialPlay.lateFrames(imported.project())).isZero();
+        assertThat(Builder.build(imported.project()).rom()).isPresent();
+    }
+
+    @Test
+    void copiesOfCopiesAreKeptInBounds() throws IOException {
+        String nested =
+                "collision_when VAR0=anyplayer VAR1=playfield DO{ ".repeat(30) + "draw_screen" + " }".repeat(30);
+
+        assertThat(VcsgmReader.read(new ByteArrayInputStream(
+                                Vcsgm.text(nested, STANDARD).getBytes(StandardCharsets.UTF_8)))
+                        .findings())
+                .extracting(Imported.Finding::text)
+                .anyMatch(text -> text.contains("too many"));
+    }
+
+    private Playthrough play(String blocks, String yaml) {
+        return Playthrough.of(Vcsgm.imported(folder, blocks, yaml).project(), Controller.JOYSTICK);
+    }
+}
