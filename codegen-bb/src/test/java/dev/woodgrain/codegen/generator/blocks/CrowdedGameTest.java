@@ -16,8 +16,8 @@ import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
-import java.util.HashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -30,26 +30,25 @@ class CrowdedGameTest {
         Variable busy = sketch.number("busy");
         Variable lead = sketch.number("lead");
         sketch.atStart(Stream.generate(() -> change(busy, 1)).limit(300).toArray(Block[]::new))
-                .atStart(
-                        block(DrawingBlocks.AREA),
-                        block(MotionBlocks.FIRE, Sprite.BALL, 20, 150, 4, Compass.SIXTEEN, Direction.UP, 1, 1, true))
+                .atStart(block(DrawingBlocks.AREA))
                 .everyFrame(
                         block(LoopBlocks.REPEAT, lead, change(busy, 1)),
                         block(MotionBlocks.BOUNCE, Sprite.BALL),
+                        block(MotionBlocks.FIRE, Sprite.BALL, 20, 150, 4, Compass.SIXTEEN, Direction.UP, 2, 1, true),
                         change(lead, 1));
         Playthrough game = Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))
                 .get(0)
                 .play(2);
-        Set<Integer> places = new HashSet<>();
+        List<Integer> places = new ArrayList<>();
 
         game.playUntil("the loop is long", 600, () -> {
             assertThat(game.frame().scanlines())
                     .as("in round %d", game.variable("lead"))
                     .isEqualTo(262);
             places.add(game.xOf(Sprite.BALL));
-            return game.variable("lead") > 70;
+            return game.variable("lead") > 160;
         });
 
-        assertThat(places).hasSizeGreaterThan(1);
+        assertThat(places.subList(places.size() - 10, places.size())).contains(22);
     }
 }
