@@ -42,7 +42,7 @@ final class MathRules {
                         .variable(VariableBlocks.VARIABLE)
                         .put(VariableBlocks.VALUE, absolute(from, "VALUE").block()));
         rules.add("random_get", from -> from.to(MathBlocks.QUICK_RANDOM));
-        rules.add("random_range_get", from -> from.to(MathBlocks.QUICK_RANDOM).set(MathBlocks.SPAN, span(from)));
+        rules.add("random_range_get", MathRules::randomRange);
         rules.add(
                 "random_between_get",
                 from -> from.to(MathBlocks.RANDOM)
@@ -65,12 +65,18 @@ final class MathRules {
     }
 
     /** Real files hold codes that are not in the list, and Blockly then shows and builds the list's first. */
-    private static MathBlocks.Span span(Source from) {
-        Matcher code = RANGE.matcher(from.field("RAND_CODE", ""));
+    private static Draft randomRange(Source from) {
+        String stored = from.field("RAND_CODE", "");
+        Matcher code = RANGE.matcher(stored);
+        Draft random = from.to(MathBlocks.QUICK_RANDOM);
         if (!code.matches()) {
-            return new MathBlocks.Span(0, 1);
+            return random.set(MathBlocks.SPAN, new MathBlocks.Span(0, 1))
+                    .differs(
+                            !stored.isEmpty(),
+                            "Its range is not one of VCS Game Maker’s, which gives 0 to 1 for it, as this does.");
         }
         int least = code.group("plus") == null ? 0 : 1;
-        return new MathBlocks.Span(least, least + Yaml.LAST_BYTE / Integer.parseInt(code.group("divisor")));
+        int most = least + Yaml.LAST_BYTE / Integer.parseInt(code.group("divisor"));
+        return random.set(MathBlocks.SPAN, new MathBlocks.Span(least, most));
     }
 }

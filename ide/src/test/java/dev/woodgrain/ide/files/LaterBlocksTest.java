@@ -182,6 +182,14 @@ class LaterBlocksTest {
     }
 
     @Test
+    void aRandomRangeThatWasNeverOfferedIsPointedOut() {
+        assertThat(Vcsgm.imported(folder, "variables_set VAR=a VALUE( random_range_get RAND_CODE=7 )", STANDARD)
+                        .findings())
+                .extracting(Imported.Finding::text)
+                .anyMatch(text -> text.contains("0 to 1"));
+    }
+
+    @Test
     void copiesOfCopiesAreKeptInBounds() throws IOException {
         String nested =
                 "collision_when VAR0=anyplayer VAR1=playfield DO{ ".repeat(30) + "draw_screen" + " }".repeat(30);
