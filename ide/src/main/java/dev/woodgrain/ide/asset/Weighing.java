@@ -32,7 +32,7 @@ record Weighing<A extends Asset>(AssetKind<A> kind, A asset) {
         // The rest can grow without it, as when animations no longer have one height, and hide what it saves.
         int own = Math.max(with.graphicsBytes() - without.graphicsBytes(), with.tableBytes() - without.tableBytes());
         int saved = Math.max(own, with.programBytes() - without.programBytes());
-        // A stand-in still takes a byte of its own.
-        return Math.max(0, saved) + (kind.standIn(asset).isPresent() ? 1 : 0);
+        // A stand-in still takes a byte of its own, and "no ROM" is kept for what the game does not use.
+        return Math.max(1, saved + (kind.standIn(asset).isPresent() ? 1 : 0));
     }
 }
