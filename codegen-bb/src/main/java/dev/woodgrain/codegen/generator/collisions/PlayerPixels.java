@@ -17,7 +17,6 @@ import static dev.woodgrain.codegen.generator.program.Values.literal;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 
-import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.PlayfieldGrid;
 import dev.woodgrain.codegen.basic.syntax.ScreenObject;
 import dev.woodgrain.codegen.generator.library.Assembly;
@@ -52,13 +51,10 @@ import java.util.Map;
  */
 final class PlayerPixels implements Feature {
     /** In display RAM, a byte for each player. */
-    private static final int SHOWN_X = 0x1B2;
-
     private static final int SHOWN_Y = 0x1BC;
-    private static final int SHOWN_LINES = 0x1C8;
+
     private static final int SCREEN_LINES = new Screen(true).lastY() + 1;
 
-    private static final int RUN_JOB = 255;
     private static final int LEADING_PIXELS = 5;
 
     /** The cells that one player's place is read into, and the fetcher that then gives its lines. */
@@ -89,7 +85,6 @@ final class PlayerPixels implements Feature {
     /** Until the first picture there is no copy of the players' places, and stock's job would run wild. */
     private final Cell hasDrawn = Cell.flag("has drawn");
 
-    private final Step startJob = Assembly.of("collisions/start-job").step();
     private final Mark open = new Mark("open player");
     private final Mark scan = new Mark("scan player");
     private final Mark withPlayfield = new Mark("player in playfield");
@@ -198,15 +193,14 @@ final class PlayerPixels implements Feature {
     }
 
     private List<Step> inPlayer() {
-        Step byKernel = when(
-                and(isPlainAndInside(one), isPlainAndInside(other)),
-                startJob,
-                assign(Hardware.fetcher(1, "WRITE"), one.number()),
-                assign(Hardware.fetcher(1, "WRITE"), other.number()),
-                assign(Hardware.named("CALLFUNCTION"), RUN_JOB),
-                assign(hit, Hardware.fetcher(1, "DATA")),
-                new Step.Return());
-        return inOrder(List.of(byKernel), lineByLine());
+        Snippet plain = snippet("plain", one)
+                .with("OtherPlayer", other.number())
+                .with("OtherSize", other.size())
+                .withPart(
+                        "StartJob",
+                        () -> List.of(Assembly.of("collisions/start-job").step()))
+                .withPart("Done", () -> List.of(new Step.Return()));
+        return inOrder(plain.steps(), lineByLine());
     }
 
     private List<Step> lineByLine() {
@@ -299,17 +293,6 @@ final class PlayerPixels implements Feature {
     /** A block may have changed its picture since the last was shown. */
     private static Box linesOf(Actor actor, Value y) {
         return new Box(literal(0), y, literal(0), ((Player) actor.mover()).greatestExtent());
-    }
-
-    /** The kernel's own job knows neither sizes nor the screen's edges. */
-    private static Truth isPlainAndInside(Opened player) {
-        Preparation first = new Preparation();
-        Cell y = first.copy(DisplayRam.read(SHOWN_Y, player.number()), "", false);
-        Truth fitsDown = and(
-                less(y, SCREEN_LINES),
-                atLeast(minus(literal(SCREEN_LINES), y), DisplayRam.read(SHOWN_LINES, player.number())));
-        Truth fitsAcross = less(DisplayRam.read(SHOWN_X, player.number()), Screen.WIDTH - Animation.WIDTH + 1);
-        return and(equal(player.size(), 0), and(fitsAcross, first.then(fitsDown)));
     }
 
     private static Box spanOf(Opened player) {
