@@ -82,6 +82,8 @@ final class PlayerPixels implements Feature {
     private final Cell above = Cell.number("lines above");
     private final Cell count = Cell.number("lines shared");
     private final Cell hit = Cell.number("is hit");
+    private final Cell depth = Cell.number("depth");
+    private final Cell safeDepths = Cell.number("safe depths");
     /** Until the first picture there is no copy of the players' places, and stock's job would run wild. */
     private final Cell hasDrawn = Cell.flag("has drawn");
 
@@ -110,7 +112,9 @@ final class PlayerPixels implements Feature {
                 List.of(new Step.Call(open)),
                 place(box),
                 List.of(leaveOutTopLine, new Step.Call(scan)));
-        return and(mayShareLines(actor, number, box), new Truth.After(steps, equal(hit, 1)));
+        Preparation first = new Preparation();
+        Box lines = linesOf(actor, first.copy(DisplayRam.read(SHOWN_Y, number), "", false));
+        return and(first.then(mayMeet(lines, box)), new Truth.After(steps, equal(hit, 1)));
     }
 
     Truth touchPlayfield(Actor actor, Value number) {
@@ -123,11 +127,20 @@ final class PlayerPixels implements Feature {
                 less(Sizes.scale(sizeOf(second)), Sizes.scale(sizeOf(first))),
                 inOrder(pick(other, first, firstNumber), pick(one, second, secondNumber)),
                 inOrder(pick(one, first, firstNumber), pick(other, second, secondNumber)));
-        List<Step> steps = List.of(picks, new Step.Call(withPlayer));
-        Box lines = linesOf(second, DisplayRam.read(SHOWN_Y, secondNumber));
-        return and(
-                isSet(hasDrawn),
-                and(mayShareLines(first, firstNumber, lines), new Truth.After(steps, not(equal(hit, 0)))));
+        Preparation read = new Preparation();
+        Box lines = linesOf(first, read.copy(DisplayRam.read(SHOWN_Y, firstNumber), "", false));
+        // The fetcher is still in the right page from the first player's y.
+        Preparation point = new Preparation();
+        point.add(DisplayRam.Fetcher.USUAL.pointWithinPage(SHOWN_Y, secondNumber));
+        Box others = linesOf(second, point.then(DisplayRam.Fetcher.USUAL.port("DATA")));
+        Truth areShort = and(less(lines.height(), SCREEN_LINES / 2), less(others.height(), SCREEN_LINES / 2));
+        Value middle = minus(minus(literal(SCREEN_LINES), lines.height()), others.height());
+        List<Step> steps = List.of(
+                assign(depth, minus(lines.top(), others.height())),
+                assign(safeDepths, choose(areShort, middle, literal(0))),
+                picks,
+                new Step.Call(withPlayer));
+        return read.then(and(and(mayMeet(lines, others), isSet(hasDrawn)), new Truth.After(steps, not(equal(hit, 0)))));
     }
 
     @Override
@@ -196,6 +209,8 @@ final class PlayerPixels implements Feature {
         Snippet plain = snippet("plain", one)
                 .with("OtherPlayer", other.number())
                 .with("OtherSize", other.size())
+                .with("Depth", depth)
+                .with("SafeDepths", safeDepths)
                 .withPart(
                         "StartJob",
                         () -> List.of(Assembly.of("collisions/start-job").step()))
@@ -280,14 +295,12 @@ final class PlayerPixels implements Feature {
     }
 
     /** Most players are on other lines, or hidden below the screen, which is quick to see. */
-    private static Truth mayShareLines(Actor actor, Value number, Box box) {
-        Preparation first = new Preparation();
-        Box lines = linesOf(actor, first.copy(DisplayRam.read(SHOWN_Y, number), "", false));
+    private static Truth mayMeet(Box lines, Box box) {
         Box screen = new Box(literal(0), literal(0), literal(0), literal(SCREEN_LINES));
         // Two heights are added up, in a byte.
         Truth isTooTall =
                 or(atLeast(lines.height(), Value.BYTE_MASK + 1 - SCREEN_LINES), atLeast(box.height(), SCREEN_LINES));
-        return or(isTooTall, first.then(and(lines.sharesLinesWith(box), lines.sharesLinesWith(screen))));
+        return or(isTooTall, and(lines.sharesLinesWith(box), lines.sharesLinesWith(screen)));
     }
 
     /** A block may have changed its picture since the last was shown. */

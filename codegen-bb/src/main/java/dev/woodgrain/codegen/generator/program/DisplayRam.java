@@ -68,14 +68,23 @@ public record DisplayRam(List<Stretch> free) {
         }
 
         private List<Step> pointAt(int start, Value index) {
+            return List.of(pointWithinPage(start, index), Steps.assign(port("HI"), Values.hex(start / PAGE)));
+        }
+
+        public Step pointWithinPage(int start, Value index) {
             Value bare = index instanceof Value.LowByte cut ? cut.value() : index;
+            if (bare instanceof Value.Operation sum
+                    && sum.operator() == Operator.ADD
+                    && sum.right() instanceof Value.Literal more) {
+                return pointWithinPage(start + more.asByte(), sum.left());
+            }
             Value low = bare instanceof Value.Literal fixed
                     ? Values.hex(start % PAGE + fixed.asByte())
                     : start % PAGE == 0 ? index : Values.plus(index, Values.hex(start % PAGE));
-            return List.of(Steps.assign(port("LOW"), low), Steps.assign(port("HI"), Values.hex(start / PAGE)));
+            return Steps.assign(port("LOW"), low);
         }
 
-        private Cell port(String name) {
+        public Cell port(String name) {
             return Hardware.fetcher(number, name);
         }
     }

@@ -1,19 +1,16 @@
- ; Sets _Hit and is done, if two DPC+ players are of the plain size and either far apart or wholly on the screen. The
- ; kernel's own job is far quicker than going line by line, but knows neither sizes nor the screen's edges.
+ ; Sets _Hit and is done, if two DPC+ players are of the plain size and meet nowhere near the screen's edges. The
+ ; kernel's own job is far quicker than going line by line, but knows neither sizes nor edges. While _Depth is below
+ ; _SafeDepths, both are known to be clear of the top and the bottom.
 
- dim _X = temporary
- dim _OtherX = temporary
  dim _LinesLeft = temporary
 
  if _Size <> 0 || _OtherSize <> 0 then return
  DF1HI = 1
  DF1LOW = _Player + $B2
- _X = DF1DATA
+ if DF1DATA >= 153 then return
  DF1LOW = _OtherPlayer + $B2
- _OtherX = DF1DATA
- if _X > 152 || _OtherX > 152 then return
- _Hit = 0
- if _X - _OtherX + 7 >= 15 then gosub _Done
+ if DF1DATA >= 153 then return
+ if _Depth < _SafeDepths then goto _Ask
 
  ; The lines that they share are on the screen if all of one's are.
  DF1LOW = _OtherPlayer + $BC
@@ -24,6 +21,7 @@
  DF1LOW = _Player + $C8
  if _LinesLeft < DF1DATA then return
 
+_Ask
  gosub _StartJob
  DF1WRITE = _Player
  DF1WRITE = _OtherPlayer
