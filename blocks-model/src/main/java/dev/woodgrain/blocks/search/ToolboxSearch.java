@@ -111,7 +111,10 @@ public final class ToolboxSearch {
         for (int index = 0; index < query.size(); index++) {
             String word = query.get(index);
             double worth = likeness(word, label) * (likeness(word, offered) > 0 ? IN_LABEL : IN_CHOICE);
-            if (Numerals.parse(word).isPresent() && !unmet.remove(word)) {
+            // As in "player 1". The 4 of "set lives to 4" is not that of "set first 4 bits of lives to".
+            boolean isAsInLabel =
+                    Collections.indexOfSubList(label, query.subList(Math.max(0, index - 1), index + 1)) >= 0;
+            if (Numerals.parse(word).isPresent() && !(isAsInLabel && unmet.remove(word))) {
                 Field field = index == 0
                         ? numbers.peek()
                         : placeAfter(query.get(index - 1), type.parts(block), block, numbers);

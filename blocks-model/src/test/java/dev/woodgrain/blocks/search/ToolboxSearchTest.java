@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.Wording;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.StarterProject;
+import dev.woodgrain.blocks.project.Variable;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,6 +61,14 @@ class ToolboxSearchTest {
     void signsAreTypedAsKeyboardsHaveThem(String query, String block) {
         assertThat(Wording.of(ToolboxSearch.find(project, query).get(0), project))
                 .isEqualTo(block);
+    }
+
+    @Test
+    void aNumberIsNotTakenForOneThatALabelHasElsewhere() {
+        Project game = project.withVariables(List.of(Variable.of("lives", Variable.Kind.NUMBER)));
+
+        assertThat(Wording.of(ToolboxSearch.find(game, "set lives to 4").get(0), game))
+                .isEqualTo("set lives to 4");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.woodgrain.ide.layout.Camera;
 import dev.woodgrain.ide.layout.Column;
 import dev.woodgrain.ide.layout.Crowding;
 import dev.woodgrain.ide.layout.Measurer;
+import dev.woodgrain.ide.layout.Pile;
 import dev.woodgrain.ide.layout.Route;
 import dev.woodgrain.ide.layout.Sheet;
 import dev.woodgrain.ide.layout.Sizes;
@@ -277,7 +278,9 @@ public final class BlockCanvas extends Region {
                 .withHeat(marked.heat());
         HighlightPainter highlights = new HighlightPainter(pen, studio, clip, marked);
         highlights.paintUnder(shown.sheet());
-        shown.sheet().piles(clip).forEach(painter::paint);
+        List<Pile> inView = shown.sheet().piles(clip);
+        inView.forEach(painter::paint);
+        inView.forEach(painter::paintName);
         Decorations decorations = preview == null
                 ? new Decorations(
                         selection.blocks(),

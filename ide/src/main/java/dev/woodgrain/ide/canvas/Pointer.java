@@ -125,6 +125,12 @@ public final class Pointer {
         if (selected.size() > 1 && inSelection) {
             return Lifted.of(project, selected);
         }
+        if (canvas.camera().get().zoom() < Camera.LEGIBLE_FROM) {
+            // From so far out one arranges stacks, and could not see which block had been torn off.
+            return Lifted.withThoseBelow(
+                    project,
+                    BlockTree.find(project, id).orElseThrow().stack().top().id());
+        }
         boolean alone = event.isControlDown() || event.isAltDown() || event.isMetaDown();
         return alone ? Lifted.of(project, Set.of(id)) : Lifted.withThoseBelow(project, id);
     }

@@ -126,7 +126,8 @@ public final class Document {
     }
 
     public void showBuild(Built built) {
-        showProblems(built.build().diagnostics().stream().map(Problem::of).toList());
+        showProblems(
+                built.build().diagnostics().stream().map(Problem::of).distinct().toList());
         latestBuild.set(Optional.of(built));
     }
 

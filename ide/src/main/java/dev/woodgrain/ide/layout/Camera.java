@@ -11,6 +11,9 @@ public record Camera(double x, double y, double zoom) {
     public static final double LEAST_ZOOM = 0.1;
     public static final double MOST_ZOOM = 3;
 
+    /** Below this zoom text cannot be read, and blocks are bare rectangles. */
+    public static final double LEGIBLE_FROM = 0.42;
+
     /** The room, in pixels of the view, that is left round what is brought into sight. */
     private static final double MARGIN = 28;
 

@@ -72,7 +72,7 @@ public final class Crowding {
     }
 
     /** All the "when" blocks that stand alone share one turn in a frame. A subroutine has none. */
-    private static Optional<String> eventOf(Block top) {
+    static Optional<String> eventOf(Block top) {
         if (Subroutine.isDefinition(top)) {
             return Optional.empty();
         }

@@ -14,12 +14,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Sets a project's stacks out in columns. Stacks for one event run in reading order, so that order is kept. */
+/**
+ * Sets a project's stacks out in columns: those that they stand in already, or else new ones. Stacks for one event run
+ * in reading order, so that order is kept.
+ */
 public final class Tidying {
     /** The width that the whole should have, for each pixel of its height. */
     private static final double ASPECT = 1.3;
 
     private static final int UNDER_NOTE = 12;
+    private static final int RAGGED_EDGE = 3 * Sizes.GUTTER;
 
     /** A stack, and the note that stands just above it and so belongs to it. */
     private record Group(Optional<Pile> note, Pile pile) {
@@ -34,7 +38,12 @@ public final class Tidying {
         }
     }
 
-    private record Seat(Group group, int column, int y) {}
+    private record Seat(Group group, int column, int y) {
+        /** The highest that a stack can be in a column, and still be read after this one. */
+        int nextIn(int other) {
+            return y + (other > column ? 0 : 1);
+        }
+    }
 
     private Tidying() {}
 
@@ -47,20 +56,32 @@ public final class Tidying {
 
     public static Project tidy(Project project, Ruler ruler) {
         List<Group> groups = groups(new Measurer(ruler).sheet(project));
+        List<Integer> edges = leftEdgesOf(groups);
+        boolean standInColumns = edges.size() > 1 && groups.size() >= 2 * edges.size();
+        return tidy(project, standInColumns ? seatAt(edges, groups) : seat(groups, columnsFor(groups)));
+    }
+
+    /** One for each run of stacks that start about equally far across. */
+    private static List<Integer> leftEdgesOf(List<Group> groups) {
+        List<Integer> edges = new ArrayList<>();
+        groups.stream().map(group -> group.pile().stack().x()).sorted().forEach(x -> {
+            if (edges.isEmpty() || x - edges.get(edges.size() - 1) > RAGGED_EDGE) {
+                edges.add(x);
+            }
+        });
+        return edges;
+    }
+
+    private static int columnsFor(List<Group> groups) {
         double height = groups.stream()
                 .mapToDouble(group -> group.pile().column().height() + Sizes.GUTTER)
                 .sum();
         double width = groups.stream().mapToDouble(Group::width).average().orElse(0) + Sizes.GUTTER;
-        return tidy(project, groups, Math.max(1, (int) Math.round(Math.sqrt(ASPECT * height / width))));
+        return Math.max(1, (int) Math.round(Math.sqrt(ASPECT * height / width)));
     }
 
-    public static Project tidy(Project project, Ruler ruler, int columns) {
-        return tidy(project, groups(new Measurer(ruler).sheet(project)), columns);
-    }
-
-    private static Project tidy(Project project, List<Group> groups, int columns) {
-        List<Seat> seats = seat(groups, columns);
-        int[] lefts = new int[columns + 1];
+    private static Project tidy(Project project, List<Seat> seats) {
+        int[] lefts = new int[seats.stream().mapToInt(Seat::column).max().orElse(0) + 2];
         seats.forEach(seat -> lefts[seat.column() + 1] =
                 Math.max(lefts[seat.column() + 1], (int) seat.group().width()));
         Arrays.setAll(lefts, column -> (column == 0 ? 0 : lefts[column - 1]) + lefts[column] + Sizes.GUTTER);
@@ -83,10 +104,29 @@ public final class Tidying {
                     .orElseThrow();
             int y = bottoms[column] + Sizes.GUTTER + group.noteHeight();
             if (!seats.isEmpty()) {
-                Seat previous = seats.get(seats.size() - 1);
-                y = Math.max(y, previous.y() + (column > previous.column() ? 0 : 1));
+                y = Math.max(y, seats.get(seats.size() - 1).nextIn(column));
             }
             seats.add(new Seat(group, column, y));
+            bottoms[column] = y + (int) group.pile().column().height();
+        }
+        return seats;
+    }
+
+    /** Each stack stays in its column, and moves up as far as the previous one for its event lets it. */
+    private static List<Seat> seatAt(List<Integer> edges, List<Group> groups) {
+        int[] bottoms = new int[edges.size()];
+        Map<String, Seat> lastByEvent = new HashMap<>();
+        List<Seat> seats = new ArrayList<>();
+        for (Group group : groups) {
+            Stack stack = group.pile().stack();
+            int column = (int) edges.stream().filter(edge -> edge <= stack.x()).count() - 1;
+            Optional<String> event = Crowding.eventOf(stack.top());
+            int y = Math.max(
+                    bottoms[column] + Sizes.GUTTER + group.noteHeight(),
+                    event.map(lastByEvent::get).map(last -> last.nextIn(column)).orElse(0));
+            Seat seat = new Seat(group, column, y);
+            event.ifPresent(key -> lastByEvent.put(key, seat));
+            seats.add(seat);
             bottoms[column] = y + (int) group.pile().column().height();
         }
         return seats;

@@ -9,12 +9,18 @@ import dev.woodgrain.blocks.type.Shape;
 import dev.woodgrain.ide.debug.Source;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Box;
+import dev.woodgrain.ide.layout.Camera;
+import dev.woodgrain.ide.layout.Lettering;
+import dev.woodgrain.ide.layout.Piece;
 import dev.woodgrain.ide.layout.Pile;
 import dev.woodgrain.ide.layout.Placed;
+import dev.woodgrain.ide.layout.Ruler;
 import dev.woodgrain.ide.layout.Sizes;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -22,9 +28,11 @@ import javafx.scene.shape.StrokeLineJoin;
 
 /** Draws blocks: those that touch the clip, and with less detail the further out the view is. */
 public final class BlockPainter {
-    /** Below this zoom text cannot be read, and blocks are bare rectangles. */
-    private static final double LEGIBLE_FROM = 0.42;
 
+    /** How many letters of a hat's name a column has room for at 100 %. */
+    private static final double NAME_LETTERS = 130;
+
+    private static final int SHORTEST_NAME = 10;
     private static final double GHOST_OPACITY = 0.2;
     private static final Color SHADOW = Color.rgb(0, 0, 0, 0.2);
 
@@ -32,6 +40,7 @@ public final class BlockPainter {
     private final Studio studio;
     private final PiecePainter pieces;
     private final Area clip;
+    private final double zoom;
     private final boolean bare;
     private Set<Id> ghosts = Set.of();
     private Map<Source, Integer> heat = Map.of();
@@ -43,7 +52,8 @@ public final class BlockPainter {
         this.studio = studio;
         this.clip = clip;
         pieces = new PiecePainter(pen, studio.typefaces());
-        bare = zoom < LEGIBLE_FROM;
+        this.zoom = zoom;
+        bare = zoom < Camera.LEGIBLE_FROM;
         pen.setLineJoin(StrokeLineJoin.ROUND);
     }
 
@@ -90,10 +100,45 @@ public final class BlockPainter {
         }
     }
 
+    /** Where blocks are too small for words, a stack's hat is still named, at a size that can be read. */
+    public void paintName(Pile pile) {
+        Box hat = pile.column().boxes().get(0);
+        if (!bare || hat.shape() != Shape.HAT) {
+            return;
+        }
+        String words = hat.bars().get(0).cells().stream()
+                .map(Box.Cell::piece)
+                .flatMap(piece -> piece instanceof Piece.Caption caption
+                        ? Stream.of(caption.text())
+                        : piece instanceof Piece.Entry entry ? Stream.of(entry.text()) : Stream.empty())
+                .collect(Collectors.joining(" "));
+        String name = Ruler.shorten(words, (int) Math.max(SHORTEST_NAME, NAME_LETTERS * zoom));
+        Dye dye = studio.dye(hat.block(), hat.block().marks().disabled());
+        pen.save();
+        pen.translate(pile.stack().x(), pile.stack().y() + hat.height());
+        pen.scale(1 / zoom, 1 / zoom);
+        pen.setFill(dye.fill());
+        pen.fillRect(
+                0,
+                -Sizes.LINE + 3,
+                studio.typefaces().width(name, Lettering.SMALL) + Sizes.FIELD_PADDING,
+                Sizes.LINE - 3);
+        pieces.write(name, Lettering.SMALL, dye.ink(), Sizes.FIELD_PADDING / 2, -Sizes.LINE / 2 + 1);
+        pen.restore();
+    }
+
     private void paint(Placed block, boolean inDimmed) {
+        paint(block, inDimmed, Color.TRANSPARENT);
+    }
+
+    private void paint(Placed block, boolean inDimmed, Color around) {
         boolean disabled = block.block().marks().disabled();
         boolean dimmed = inDimmed || disabled;
         Dye dye = heat.isEmpty() || dimmed ? studio.dye(block.block(), dimmed) : heatOf(block);
+        if (block.box().shape().isValue() && dye.fill().equals(around)) {
+            dye = dye.nested();
+        }
+        Color fill = dye.fill();
         if (ghosts.contains(block.id())) {
             paintGhost(block);
         } else if (bare) {
@@ -101,7 +146,7 @@ public final class BlockPainter {
         } else {
             paintWhole(block, dye, dimmed);
         }
-        block.children(clip).forEach(child -> paint(child, dimmed));
+        block.children(clip).forEach(child -> paint(child, dimmed, fill));
         if (disabled) {
             Area heading = block.heading();
             pen.setFill(dye.ink());

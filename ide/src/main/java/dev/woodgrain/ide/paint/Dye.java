@@ -85,6 +85,20 @@ public record Dye(Color fill, Color edge, Color well, Color ink, Color paper, bo
                 : new Dye(fill, edge, colour(rgb.getAsInt()), inkOn(colour(rgb.getAsInt())), paper);
     }
 
+    /** For a value in a block of its own colour, so that it can be seen where each ends. The ink only reads better. */
+    Dye nested() {
+        boolean isDark = luminance(fill) < luminance(ink);
+        return isDark
+                ? new Dye(shade(fill, 0.76), shade(edge, 0.8), shade(well, 0.7), ink, paper, isDimmed)
+                : new Dye(
+                        fill.interpolate(Color.WHITE, 0.3),
+                        edge,
+                        well.interpolate(Color.WHITE, 0.5),
+                        ink,
+                        paper,
+                        isDimmed);
+    }
+
     /** For a block that is not built: washed out, and still easy to read. */
     Dye dimmed(Theme theme) {
         Color ground = theme.isDark() ? Color.gray(0.17) : Color.gray(0.95);

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
@@ -70,6 +71,8 @@ public final class Toolbox extends StackPane {
     private final BooleanProperty folded = new SimpleBooleanProperty();
     private final Flyout flyout;
     private final CategoryRail rail = new CategoryRail(this::open);
+    private boolean isUnfoldedForASearch;
+    private boolean hasUnsearchedText;
 
     public Toolbox(Document document, Studio studio, Overlay overlay, Naming naming, Host host) {
         this.document = document;
@@ -80,7 +83,7 @@ public final class Toolbox extends StackPane {
         search.setId("toolbox-search");
         search.setPromptText(Action.SEARCH_TOOLBOX.hint());
         search.setAccessibleText(Action.SEARCH_TOOLBOX.label());
-        search.textProperty().addListener((property, old, text) -> search());
+        search.textProperty().subscribe((before, now) -> searchSoon());
         StackPane searchBox = new StackPane(search, new FontIcon(Action.FIND.icon()));
         searchBox.getStyleClass().add("search-box");
         VBox.setVgrow(flyout, Priority.ALWAYS);
@@ -92,6 +95,8 @@ public final class Toolbox extends StackPane {
         StackPane bin = new StackPane(new FontIcon("mdi2d-delete-empty-outline"));
         bin.getStyleClass().add("toolbox-bin");
         bin.setMouseTransparent(true);
+        bin.setMinWidth(0);
+        bin.setPrefWidth(0);
         getChildren().addAll(new HBox(rail, drawer), bin);
         flyout.vvalueProperty().addListener((property, old, value) -> markCategory());
         flyout.focusedProperty().addListener((property, was, is) -> {
@@ -111,13 +116,14 @@ public final class Toolbox extends StackPane {
         markCategory();
     }
 
-    /** While it is, only the categories are left, and the canvas has the room. Any use of the toolbox unfolds it. */
+    /** While it is, only the categories are left, and the canvas has the room. A search unfolds it for a while. */
     public BooleanProperty folded() {
         return folded;
     }
 
     /** Puts the keyboard in the search box, with any text that the user has typed already. */
     public void search(String typed) {
+        isUnfoldedForASearch |= folded.get();
         folded.set(false);
         search.requestFocus();
         search.setText(typed);
@@ -167,6 +173,7 @@ public final class Toolbox extends StackPane {
     }
 
     public void open(Category category) {
+        isUnfoldedForASearch = false;
         folded.set(false);
         search.clear();
         flyout.scrollTo(category);
@@ -176,6 +183,23 @@ public final class Toolbox extends StackPane {
     private void markCategory() {
         if (!flyout.isSearching()) {
             rail.mark(flyout.categoryAtTop());
+        }
+    }
+
+    /** Letters that were typed while the window was busy are searched for together. */
+    private void searchSoon() {
+        hasUnsearchedText = true;
+        if (search.getText().isBlank()) {
+            catchUp();
+        } else {
+            Platform.runLater(this::catchUp);
+        }
+    }
+
+    private void catchUp() {
+        if (hasUnsearchedText) {
+            hasUnsearchedText = false;
+            search();
         }
     }
 
@@ -198,6 +222,9 @@ public final class Toolbox extends StackPane {
     private void press(KeyEvent event) {
         boolean browsing = !search.isFocused();
         KeyCode key = event.getCode();
+        if (key == KeyCode.ENTER || key.isArrowKey()) {
+            catchUp();
+        }
         if (key == KeyCode.UP || key == KeyCode.DOWN) {
             step(key == KeyCode.UP ? -1 : 1);
         } else if (browsing && key.isArrowKey()) {
@@ -259,6 +286,8 @@ public final class Toolbox extends StackPane {
         search.clear();
         flyout.markCurrent(null);
         host.focusCanvas();
+        folded.set(isUnfoldedForASearch);
+        isUnfoldedForASearch = false;
     }
 
     private Optional<OfferView> currentOffer() {

@@ -12,8 +12,10 @@ import dev.woodgrain.ide.document.Problem;
 import dev.woodgrain.ide.words.Words;
 import java.io.File;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -59,7 +61,12 @@ final class ProblemList extends ScrollPane {
         actions.handle(Action.FIX_PROBLEM, fixable, () -> nearestFix().ifPresent(document::apply));
     }
 
-    private void show(List<Diagnostic> diagnostics) {
+    private void show(List<Diagnostic> all) {
+        // An if with four empty sockets need not say the same thing four times.
+        Set<List<Object>> said = new HashSet<>();
+        List<Diagnostic> diagnostics = all.stream()
+                .filter(each -> said.add(List.of(Problem.of(each), each.position())))
+                .toList();
         shown = diagnostics.stream()
                 .sorted(Comparator.comparing(diagnostic -> !diagnostic.isError()))
                 .limit(MOST_SHOWN)

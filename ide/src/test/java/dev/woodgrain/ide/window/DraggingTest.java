@@ -13,6 +13,7 @@ import dev.woodgrain.blocks.edit.Place;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.ide.layout.Camera;
 import java.util.List;
 import javafx.geometry.Bounds;
@@ -161,6 +162,17 @@ class DraggingTest extends CanvasTest {
 
         assertThat(SubroutineBlocks.PARAMETER.in(now(third).input("value").orElseThrow()))
                 .isEqualTo(project().parameters().get(0).id());
+    }
+
+    @Test
+    void fromFarOutAStackIsDraggedWhole() {
+        interact(() -> canvas().zoom(1.0 / 3));
+
+        hand.hold(hand.pointOf(second.id()), hand.pointOf(second.id()).add(90, 0));
+        hand.letGo();
+
+        assertThat(underTheEvent()).containsExactly(first, second, third);
+        assertThat(project().stacks()).singleElement().extracting(Stack::x).isEqualTo(40 + 3 * 90);
     }
 
     private Camera camera() {

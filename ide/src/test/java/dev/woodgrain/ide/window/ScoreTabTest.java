@@ -3,6 +3,8 @@ package dev.woodgrain.ide.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.ScoreBlocks;
+import dev.woodgrain.blocks.catalogue.TextBlocks;
+import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.ScoreDigits;
 import dev.woodgrain.blocks.project.ScoreStyle;
@@ -12,6 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ScoreTabTest extends TabTest {
     private static final int GREEN = 0xC8;
+    private static final int WHITE = 0x0E;
 
     @Test
     void aDigitRedrawnByMouseIsInTheGameUntilItIsReset() {
@@ -47,5 +50,27 @@ class ScoreTabTest extends TabTest {
         assertThat(last(ScoreStyle.class).digits().second()).contains(ScoreDigits.Font.TINY);
         assertThat(List.of("#score-extra", "#score-shaded"))
                 .allMatch(id -> lookup(id).query().isDisabled());
+    }
+
+    @Test
+    void aMessageTakesTheScoresPlaceUntilTheScoreIsToldToStayAboveIt() {
+        ScoreStyle green =
+                ScoreStyle.USUAL.withColours(ScoreStyle.USUAL.colours().withDigits(GREEN));
+        open(green.putInto(Project.EMPTY.withAssets(List.of(Message.of("greeting", "HELLO")))));
+        startWith(ScoreBlocks.SET.create(project()), TextBlocks.SHOW.create(project()));
+        showTab(TabKind.SCORE);
+        waitForPicture(
+                "only the message shows",
+                picture -> extentOf(WHITE, picture).isPresent()
+                        && extentOf(GREEN, picture).isEmpty());
+
+        clickOn("#score-above-text");
+
+        waitForPicture(
+                "the whole score is above the message",
+                picture -> extentOf(GREEN, picture)
+                        .filter(score -> score.getHeight() >= 7)
+                        .flatMap(score -> extentOf(WHITE, picture).filter(text -> text.getMinY() > score.getMaxY()))
+                        .isPresent());
     }
 }

@@ -73,6 +73,12 @@ class ViewingTest extends CanvasTest {
         clickOn("#fold-toolbox");
         waitUntil("the canvas has the room", () -> canvas().getWidth() > narrow + 200);
 
+        shortcut(KeyCode.B);
+        write("wait").type(KeyCode.ENTER);
+        assertThat(onFx(window.workspace().blocks().toolbox().folded()::get))
+                .as("after a search")
+                .isTrue();
+
         clickOn("#data-tab");
         Variable made = Variable.of("made elsewhere", Variable.Kind.NUMBER);
         changeTo(Names.add(project(), made));
