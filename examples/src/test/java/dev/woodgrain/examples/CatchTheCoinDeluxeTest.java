@@ -16,14 +16,18 @@ import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Sight;
 import dev.woodgrain.codegen.play.Vox;
 import dev.woodgrain.emulator.Control;
+import java.awt.Point;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every frame that these tests play is also checked for its 262 lines. */
 class CatchTheCoinDeluxeTest {
@@ -33,6 +37,9 @@ class CatchTheCoinDeluxeTest {
     private static final int SLOT_0 = 0x3000;
     private static final int SIGNATURE = 67;
     private static final int GAME_OVER_TUNES = 330;
+    private static final int TOP_LEVEL = 11;
+    private static final int BASKET_TOP = 160;
+    private static final int ITEM_HEIGHT = 14;
 
     private final Vox vox = new Vox();
 
@@ -50,28 +57,38 @@ class CatchTheCoinDeluxeTest {
         assertAnnounced("GET READY!", game);
     }
 
-    @Test
-    void sixItemsShowAtOnceEachInSeveralColours() {
-        DeluxeCatcher player = started().miss(BRONZE);
-        Playthrough game = player.game().play(4);
+    @ParameterizedTest
+    @ValueSource(ints = {1, TOP_LEVEL})
+    void sixItemsShowInSeveralColoursWhereTheListsSayAndNoneEverMissesAPicture(int level) {
+        Playthrough game = started().game();
+        game.poke("level", 0, level);
+        Set<Integer> counts = new HashSet<>();
+        int newItems = 0;
 
-        for (int frame = 0; frame < 20; frame++) {
-            List<Integer> tops = IntStream.range(0, DeluxeCatcher.ITEMS)
-                    .mapToObj(item -> Playthrough.lineOf(0) + player.yOf(item))
-                    .toList();
+        for (int frame = 0; newItems < DeluxeCatcher.ITEMS + 1; frame++) {
+            // Leaves out those that are partly above the picture or behind the basket.
+            Set<Point> places = IntStream.range(0, DeluxeCatcher.ITEMS)
+                    .mapToObj(item -> new Point(game.item("item x", item), game.item("item y", item)))
+                    .filter(place -> place.y < BASKET_TOP - ITEM_HEIGHT)
+                    .collect(Collectors.toSet());
+            int chore = game.variable("chore");
+            game.poke("lives", 0, 3);
             game.play(1);
-            for (int item = 0; item < DeluxeCatcher.ITEMS; item++) {
-                assertThat(coloursOtherThanTheSky(game, game.item("item x", item), tops.get(item)))
-                        .as("item %d in frame %d", item, frame)
+            for (Point place : places) {
+                assertThat(coloursOtherThanTheSky(game, place))
+                        .as("%s in frame %d", place, frame)
                         .hasSizeGreaterThan(3);
             }
+            counts.add(places.size());
+            newItems += chore > 0 && game.variable("chore") == 0 ? 1 : 0;
         }
+        assertThat(counts).contains(DeluxeCatcher.ITEMS).allMatch(count -> count >= DeluxeCatcher.ITEMS - 2);
     }
 
     @Test
     void theJoystickSteersTheBasketToAnItem() {
         DeluxeCatcher player = started().miss(BRONZE);
-        player.game().poke("item kind", 1, GOLD.ordinal());
+        player.game().poke("item kind", DeluxeCatcher.LOWEST, GOLD.ordinal());
 
         assertThat(player.chase().game().score()).isEqualTo(5);
     }
@@ -107,33 +124,37 @@ class CatchTheCoinDeluxeTest {
         DeluxeCatcher player = started().take(GOLD);
         Playthrough game = player.game();
 
-        player.aim(BOMB, true);
+        player.reach(BOMB, true);
         game.playUntil("the flash", 100, () -> game.colourAt(2, 60) == RED);
         assertThat(game.playUntil("it ends", 20, () -> game.colourAt(2, 60) != RED))
                 .isEqualTo(12);
         assertThat(List.of(game.variable("lives"), game.variable("combo"))).containsExactly(2, 0);
 
-        game.play(10);
-        assertThat(player.take(HEART).take(HEART).take(HEART).game().variable("lives"))
+        assertThat(player.finishTheChores()
+                        .take(HEART)
+                        .take(HEART)
+                        .take(HEART)
+                        .game()
+                        .variable("lives"))
                 .isEqualTo(4);
         assertAnnounced("EXTRA LIFE!", game);
     }
 
     @Test
     void aStarDoublesPointsFor500FramesAndAClockHalvesTheSpeedFor360() {
-        DeluxeCatcher player = started().take(STAR);
+        DeluxeCatcher player = started().reach(STAR, true);
         Playthrough game = player.game();
 
-        assertAnnounced("DOUBLE SCORE", game);
-        assertThat(game.variable("star time") * 2).isCloseTo(500, within(20));
+        assertThat(game.variable("star time") * 2).isEqualTo(500);
+        assertAnnounced("DOUBLE SCORE", player.finishTheChores().game());
         assertThat(player.take(DIAMOND).game().score()).isEqualTo(20);
         while (game.variable("star time") > 0) {
             player.miss(BRONZE);
         }
         assertThat(player.take(DIAMOND).game().score()).isEqualTo(30);
 
-        assertThat(player.take(CLOCK).game().variable("clock time") * 2).isCloseTo(360, within(20));
-        assertThat(linesIn32Frames(player)).isEqualTo(8);
+        assertThat(player.reach(CLOCK, true).game().variable("clock time") * 2).isEqualTo(360);
+        assertThat(linesIn32Frames(player.finishTheChores())).isEqualTo(8);
     }
 
     @Test
@@ -170,7 +191,7 @@ class CatchTheCoinDeluxeTest {
         DeluxeCatcher player = started();
         Playthrough game = player.game();
         Map<CoinCatcher.Kind, Integer> counts = new EnumMap<>(CoinCatcher.Kind.class);
-        game.poke("level", 0, 15);
+        game.poke("level", 0, TOP_LEVEL - 1);
         game.poke("catches", 0, 9);
         game.poke("combo", 0, 150);
         IntStream.range(0, DeluxeCatcher.ITEMS).forEach(item -> player.take(GOLD));
@@ -179,7 +200,11 @@ class CatchTheCoinDeluxeTest {
             CoinCatcher.Kind kind = player.nextKind();
             counts.merge(kind, 1, Integer::sum);
             player.meet(kind, kind != BOMB);
+            assertThat(game.item("item y", DeluxeCatcher.LOWEST))
+                    .as("the chores keep up")
+                    .isLessThan(BASKET_TOP);
         }
+        assertThat(game.variable("level")).isEqualTo(TOP_LEVEL);
 
         assertThat(game.variable("combo")).isEqualTo(255);
         // Three standard deviations of a count are at most three times its root.
@@ -203,19 +228,20 @@ class CatchTheCoinDeluxeTest {
                 .containsSequence(Diction.of(Project.EMPTY).say(words).get(0).codes());
     }
 
-    /** Goes by an item that has far to fall, and counts what it is owed from frames that were too busy to move it. */
+    /** Goes by an item that has far to fall, and counts the eighths that it is owed. */
     private static int linesIn32Frames(DeluxeCatcher player) {
-        int item = (player.game().play(2).variable("lowest") + DeluxeCatcher.ITEMS - 2) % DeluxeCatcher.ITEMS;
-        IntSupplier sixteenths = () -> player.yOf(item) * 16 + player.game().variable("fall");
-        int before = sixteenths.getAsInt();
-        player.game().play(32);
-        return (sixteenths.getAsInt() - before) / 16;
+        Playthrough game = player.game().play(2);
+        IntSupplier eighths = () -> game.item("item y", 1) * 8 + game.variable("fall");
+        int before = eighths.getAsInt();
+        game.play(32);
+        return (eighths.getAsInt() - before) / 8;
     }
 
-    private static Set<Integer> coloursOtherThanTheSky(Playthrough game, int left, int top) {
+    private static Set<Integer> coloursOtherThanTheSky(Playthrough game, Point place) {
+        int top = Playthrough.lineOf(0) + place.y;
         Set<Integer> colours = new HashSet<>();
         for (int line = top; line < top + 16; line++) {
-            for (int x = left; x < left + 8; x++) {
+            for (int x = place.x; x < place.x + 8; x++) {
                 if (game.colourAt(x, line) != game.colourAt(2, line)) {
                     colours.add(game.colourAt(x, line));
                 }

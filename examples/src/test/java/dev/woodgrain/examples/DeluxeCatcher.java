@@ -10,6 +10,8 @@ import dev.woodgrain.examples.CoinCatcher.Kind;
 /** A scripted player of Catch the Coin Deluxe. */
 final class DeluxeCatcher {
     static final int ITEMS = 6;
+    static final int LOWEST = ITEMS - 1;
+
     private static final int LONGEST_FALL = 600;
     private static final int BASKET_OFFSET = 4;
     private static final int SAFE_GAP = 30;
@@ -42,40 +44,41 @@ final class DeluxeCatcher {
     }
 
     Kind nextKind() {
-        return Kind.values()[game.item("item kind", game.variable("lowest"))];
+        return Kind.values()[game.item("item kind", LOWEST)];
     }
 
-    int yOf(int item) {
-        return game.yOf(Sprite.PLAYERS.get(item + 1));
-    }
-
-    /** Plays until the lowest item is back at the top. */
+    /** Plays until the lowest item has gone, and a new one is at the top. */
     DeluxeCatcher meet(Kind kind, boolean wanted) {
-        aim(kind, wanted);
-        return land(game.variable("lowest"), () -> {});
+        return reach(kind, wanted).finishTheChores();
     }
 
-    /** Turns the lowest item into this kind, and moves it into the basket's reach or out of it. */
-    void aim(Kind kind, boolean wanted) {
-        int item = game.variable("lowest");
+    /** Turns the lowest item into this kind, moves it into the basket's reach or out of it, and waits for it. */
+    DeluxeCatcher reach(Kind kind, boolean wanted) {
         int basket = game.xOf(Sprite.PLAYER_0) + BASKET_OFFSET;
-        game.poke("item kind", item, kind.ordinal());
-        game.poke("item x", item, wanted ? basket : basket + (basket < MIDDLE ? SAFE_GAP : -SAFE_GAP));
+        game.poke("item kind", LOWEST, kind.ordinal());
+        game.poke("item x", LOWEST, wanted ? basket : basket + (basket < MIDDLE ? SAFE_GAP : -SAFE_GAP));
+        return land(() -> {});
     }
 
     /** Steers for the lowest item as it is, with the joystick. */
     DeluxeCatcher chase() {
-        int item = game.variable("lowest");
-        return land(item, () -> {
-            int gap = game.item("item x", item) - BASKET_OFFSET - game.xOf(Sprite.PLAYER_0);
-            game.hold(Control.P0_LEFT, gap < -2).hold(Control.P0_RIGHT, gap > 2);
-        });
+        return land(() -> {
+                    int gap = game.item("item x", LOWEST) - BASKET_OFFSET - game.xOf(Sprite.PLAYER_0);
+                    game.hold(Control.P0_LEFT, gap < -2).hold(Control.P0_RIGHT, gap > 2);
+                })
+                .finishTheChores();
     }
 
-    private DeluxeCatcher land(int item, Runnable eachFrame) {
+    DeluxeCatcher finishTheChores() {
+        game.playUntil(
+                "the chores are done", LONGEST_FALL, () -> game.variable("chore") == 0 || game.variable("lives") == 0);
+        return this;
+    }
+
+    private DeluxeCatcher land(Runnable eachFrame) {
         game.playUntil("the item has landed", LONGEST_FALL, () -> {
             eachFrame.run();
-            return game.variable("lowest") != item || game.variable("lives") == 0;
+            return game.variable("chore") > 0;
         });
         game.hold(Control.P0_LEFT, false).hold(Control.P0_RIGHT, false);
         return this;

@@ -4,6 +4,7 @@ import static dev.woodgrain.examples.Slicer.BOTTOM_ROW;
 import static dev.woodgrain.examples.Slicer.COLUMNS;
 import static dev.woodgrain.examples.Slicer.TOP_ROW;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.codegen.play.Playthrough;
@@ -13,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Every frame that these tests play is also checked for its 262 lines. */
 class SliceTest {
@@ -21,6 +24,9 @@ class SliceTest {
     private static final int POINTS_ROW = 0;
     private static final int PENALTIES_ROW = 2;
     private static final int FRAMES_IN_A_WAVE = 600;
+
+    /** One turn of the original's loop, in which it rolls once for a new block. */
+    private static final int TURN = 10;
 
     private final Slicer player = new Slicer();
     private final Playthrough game = player.game();
@@ -32,28 +38,70 @@ class SliceTest {
 
     @Test
     void thePaddlesMoveTheBlueBlockAcrossAndDown() {
-        for (int[] place : new int[][] {{4, 5}, {27, 5}, {16, 26}}) {
+        for (int[] place : new int[][] {{0, TOP_ROW}, {31, 5}, {16, BOTTOM_ROW}, {9, 15}}) {
             player.pointAt(place[0], place[1]);
             game.play(4);
-
-            assertThat(game.colourAt(18 + place[0] * 4, Playthrough.lineOf(place[1] * 3 + 2)))
-                    .isEqualTo(BLUE);
+            assertThat(player.colourOf(place[0], place[1])).isEqualTo(BLUE);
         }
+
+        game.turnPaddle(0, 1000).turnPaddle(1, 1000).play(6);
+        assertThat(player.colourOf(9, 15)).as("with no reading, it stays").isEqualTo(BLUE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"12, 16, 1", "15, 16, 1", "15, 15, 1", "11, 16, 0", "16, 16, 0", "13, 17, 0", "13, 14, 0"})
+    void aBlockIsCaughtFromItsStripOfFourColumnsInItsRowOrTheOneAbove(int column, int row, int points) {
+        player.pointAt(column, row);
+        game.playUntil("the blocks have just risen", 40, () -> game.variable("step") == TURN);
+        game.poke("block column", 16, 13);
+
+        assertThat(game.play(4).variable("hits")).isEqualTo(points);
+        assertThat(game.item("block column", 16)).isEqualTo(points == 1 ? 0 : 13);
     }
 
     @Test
-    void nearIsEnoughForAPointButNotFarOff() {
-        game.playUntil(
-                "a block is half way up", 600, () -> player.highestBlock().orElseThrow() == 16);
-        int column = game.item("block column", 16);
-        int inwards = column < COLUMNS / 2 ? 1 : -1;
+    void eachCatchErasesItsBlockAndTheNoteRises() {
+        int row = player.waitForABlock();
+        int column = game.item("block column", row);
+        assertThat(player.isYellow(column, row)).isTrue();
+        String first = player.catchUpTo(1).game().sound(0);
+        assertThat(game.play(3).loudness()).isPositive();
+        assertThat(yellowIn(row)).isEmpty();
 
-        player.pointAt(column + 4 * inwards, 16);
-        assertThat(game.play(6).variable("hits")).isZero();
-        player.pointAt(column + 2 * inwards, 16);
-        assertThat(game.play(6).variable("hits")).isEqualTo(1);
-        assertThat(player.isYellow(column, 16)).isFalse();
-        assertThat(game.loudness()).isPositive();
+        game.poke("hits", 0, 20);
+        assertThat(dividerOf(player.catchUpTo(21).game().sound(0))).isLessThan(dividerOf(first));
+    }
+
+    @Test
+    void aBlockIsAPenaltyWithinATurnOfReachingTheTop() {
+        game.playUntil("the blocks have just risen", 40, () -> game.variable("step") == TURN);
+        game.poke("block column", TOP_ROW + 1, 9);
+        game.playUntil("it is at the top", 30, () -> game.item("block column", TOP_ROW) == 9);
+
+        game.playUntil("the penalty", TURN, () -> game.variable("misses") == 1);
+        assertThat(game.play(2).sound(1)).isNotEqualTo(".");
+        assertThat(yellowIn(TOP_ROW)).isEmpty();
+    }
+
+    /** With 1 chance in 2, a row that gets three rolls has a block 7 times in 8, and a row that gets two 3 times in 4. */
+    @ParameterizedTest
+    @CsvSource({"9, 30, 0.875", "9, 20, 0.75", "9, 10, 0.5", "1, 30, 0.271"})
+    void eachTurnRollsForABlockUntilTheRowHasOne(int wave, int delay, double chance) {
+        int rows = 100;
+        List<Integer> columns = new ArrayList<>();
+        game.playUntil("a row begins", 40, () -> game.variable("step") == 0);
+        game.poke("wave", 0, wave);
+        game.poke("delay", 0, delay);
+        for (int row = 0; row < rows; row++) {
+            game.poke("rows risen", 0, 0);
+            List<Integer> added = newBlocksIn(delay);
+            assertThat(added).hasSizeLessThan(2);
+            columns.addAll(added);
+        }
+
+        double deviation = Math.sqrt(rows * chance * (1 - chance));
+        assertThat((double) columns.size()).isCloseTo(rows * chance, within(2.5 * deviation));
+        assertThat(columns).allMatch(column -> column >= 4 && column <= 27);
     }
 
     @Test
@@ -97,13 +145,13 @@ class SliceTest {
         for (int wave = 1; wave <= 11; wave++) {
             colours.add(game.colourAt(2, 100));
             assertThat(new Sight(game).text(WHITE).get(0).strip()).isEqualTo("WAVE " + Math.min(wave, 10));
-            blocks.add(blocksInAWave());
+            blocks.add(newBlocksIn(FRAMES_IN_A_WAVE).size());
         }
 
         assertThat(colours.subList(0, 10)).doesNotHaveDuplicates();
         assertThat(List.of(sum(blocks, 0, 4), sum(blocks, 4, 8), sum(blocks, 8, 10)))
                 .isSorted();
-        assertThat(blocks.get(0)).isLessThan(8);
+        assertThat(blocks.get(0)).isLessThan(12);
         assertThat(blocks.subList(9, 11)).containsOnly(30);
     }
 
@@ -148,15 +196,22 @@ class SliceTest {
                 .toList();
     }
 
-    /** Counts those that appear, and forgives those that get away. */
-    private int blocksInAWave() {
-        int count = 0;
-        for (int frame = 0; frame < FRAMES_IN_A_WAVE; frame++) {
+    /** The columns of those that appear. It forgives those that get away. */
+    private List<Integer> newBlocksIn(int frames) {
+        List<Integer> columns = new ArrayList<>();
+        for (int frame = 0; frame < frames; frame++) {
             int before = game.item("block column", BOTTOM_ROW);
             game.poke("misses", 0, 0);
-            count += game.play(1).item("block column", BOTTOM_ROW) > 0 && before == 0 ? 1 : 0;
+            int now = game.play(1).item("block column", BOTTOM_ROW);
+            if (now > 0 && now != before) {
+                columns.add(now);
+            }
         }
-        return count;
+        return columns;
+    }
+
+    private static int dividerOf(String sound) {
+        return Integer.parseInt(sound.split("/")[1]);
     }
 
     private static int sum(List<Integer> numbers, int from, int to) {

@@ -15,6 +15,7 @@ final class Slicer {
     static final int TOP_ROW = 4;
     static final int BOTTOM_ROW = 28;
     static final int COLUMNS = 32;
+    private static final int STRIP = 4;
     private static final int LINES_IN_A_ROW = 6;
     private static final int LONGEST_GAME = 7000;
     private static final int WRITING_THE_SCORE = 90;
@@ -47,7 +48,9 @@ final class Slicer {
     /** Catches each block that it can. */
     Slicer catchUpTo(int hits) {
         game.playUntil(hits + " are caught", LONGEST_GAME, () -> {
-            highestBlock().ifPresentOrElse(row -> pointAt(game.item("block column", row), row), this::keepAway);
+            highestBlock()
+                    .ifPresentOrElse(
+                            row -> pointAt(game.item("block column", row) / STRIP * STRIP + 1, row), this::keepAway);
             return game.variable("hits") == hits;
         });
         keepAway();
@@ -60,7 +63,7 @@ final class Slicer {
     }
 
     void pointAt(int column, int row) {
-        game.turnPaddle(0, kilohmsFor(column * 2 + 7)).turnPaddle(1, kilohmsFor(row * 8 / 3));
+        game.turnPaddle(0, kilohmsFor((column * 17 + 46) / 8)).turnPaddle(1, kilohmsFor(row * 8 / 3 + 1));
     }
 
     OptionalInt highestBlock() {
@@ -70,7 +73,18 @@ final class Slicer {
     }
 
     boolean isYellow(int column, int row) {
-        return game.colourAt(18 + column * 4, Playthrough.lineOf(0) + row * LINES_IN_A_ROW + 4) == YELLOW;
+        return colourOf(column, row) == YELLOW;
+    }
+
+    int colourOf(int column, int row) {
+        return game.colourAt(18 + column * 4, Playthrough.lineOf(0) + row * LINES_IN_A_ROW + 4);
+    }
+
+    /** Returns its row, once it is in the picture. */
+    int waitForABlock() {
+        game.playUntil("a block appears", LONGEST_GAME, () -> highestBlock().isPresent());
+        game.play(1);
+        return highestBlock().orElseThrow();
     }
 
     /** Waits for the breakdown, and reads the number at the end of each line off the screen. */
@@ -84,7 +98,7 @@ final class Slicer {
     }
 
     private void keepAway() {
-        game.turnPaddle(0, kilohmsFor(1));
+        game.turnPaddle(0, kilohmsFor(4)).turnPaddle(1, kilohmsFor(40));
     }
 
     /** A plus sign has a pixel above its middle, and a minus sign has only the middle. */
