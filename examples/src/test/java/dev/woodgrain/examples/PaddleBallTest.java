@@ -16,6 +16,7 @@ class PaddleBallTest {
 
     @Test
     void twoPlayersKeepARallyGoingAndTheBallGetsFaster() {
+        assertThat(game.loudness()).as("the whistle").isPositive();
         game.playUntil("they have hit it nine times", 2000, () -> {
             followWithBlue(MIDDLE_OF_A_BAT);
             int below = game.yOf(BALL) + MIDDLE_OF_A_BAT - game.yOf(PLAYER_1);

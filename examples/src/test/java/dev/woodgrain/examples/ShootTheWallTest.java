@@ -29,6 +29,10 @@ class ShootTheWallTest {
         assertThat(game.play(2).loudness()).isPositive();
         assertThat(game.score()).isEqualTo(1);
         assertThat(bricks()).isEqualTo(bricks - 1);
+
+        game.poke("wall", 0, 2);
+        Joystick.tap(game.press(Control.P0_LEFT, 12)).playUntil("the next lands", 60, () -> game.score() > 1);
+        assertThat(game.score()).as("in the third wall").isEqualTo(1 + 3);
     }
 
     @Test

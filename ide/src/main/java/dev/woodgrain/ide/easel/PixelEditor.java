@@ -162,7 +162,7 @@ public final class PixelEditor extends BorderPane {
         Label label = Parts.styled(
                 Parts.note(kit.cursor.map(cursor -> cursor.map(pixel -> Words.of("easel.cursor", pixel.x(), pixel.y()))
                         .orElse(""))),
-                "whereabouts");
+                "easel-cursor");
         label.setMouseTransparent(true);
         StackPane.setAlignment(label, Pos.BOTTOM_LEFT);
         return label;

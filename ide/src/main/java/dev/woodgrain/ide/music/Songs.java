@@ -1,8 +1,6 @@
 package dev.woodgrain.ide.music;
 
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Note;
-import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.SongPattern;
@@ -10,21 +8,18 @@ import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.Track;
 import dev.woodgrain.ide.asset.AssetKind;
 import dev.woodgrain.ide.asset.Editing;
+import dev.woodgrain.ide.layout.Pictures;
 import dev.woodgrain.ide.paint.Thumbnails;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 
 /** Songs, as their tab lists them. */
 public final class Songs implements AssetKind<Song> {
-    private static final int THUMBNAIL_COLUMNS = 26;
-    private static final int THUMBNAIL_ROWS = 14;
 
     @Override
     public Class<Song> type() {
@@ -69,24 +64,8 @@ public final class Songs implements AssetKind<Song> {
                 Song.of(song.name(), SongPattern.of("", 1, List.of())).as(song.id(), song.name()));
     }
 
-    /** The notes of the pattern that it starts with. */
     @Override
     public Node thumbnail(Song song, Project project, double width, double height) {
-        SongPattern pattern = song.patterns().get(song.sequence().get(0).pattern());
-        List<Note> notes = pattern.tracks().stream()
-                .flatMap(track -> track.notes().stream())
-                .toList();
-        IntSummaryStatistics keys = notes.stream().mapToInt(Note::key).summaryStatistics();
-        List<StringBuilder> rows = Stream.generate(
-                        () -> new StringBuilder(String.valueOf(Picture.OFF).repeat(THUMBNAIL_COLUMNS)))
-                .limit(THUMBNAIL_ROWS)
-                .toList();
-        for (Note note : notes) {
-            int row = 1 + (keys.getMax() - note.key()) * (THUMBNAIL_ROWS - 2) / (keys.getMax() - keys.getMin() + 1);
-            for (int tick = note.start(); tick < Math.min(note.end(), pattern.ticks()); tick += Note.TICKS_A_STEP / 2) {
-                rows.get(row).setCharAt(tick * THUMBNAIL_COLUMNS / pattern.ticks(), Picture.ON);
-            }
-        }
-        return Thumbnails.of(new Picture(rows.stream().map(String::valueOf).toList()), width, height);
+        return Thumbnails.of(Pictures.of(song), width, height);
     }
 }

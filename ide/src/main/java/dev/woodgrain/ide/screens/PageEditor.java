@@ -15,6 +15,7 @@ import dev.woodgrain.ide.asset.Editing;
 import dev.woodgrain.ide.form.Fields;
 import dev.woodgrain.ide.form.Parts;
 import dev.woodgrain.ide.form.Reordering;
+import dev.woodgrain.ide.form.Scrolling;
 import dev.woodgrain.ide.layout.Ruler;
 import dev.woodgrain.ide.overlay.Menus;
 import dev.woodgrain.ide.words.Words;
@@ -32,6 +33,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -47,13 +49,15 @@ final class PageEditor extends BorderPane {
     private final VBox cards = Parts.styled(new VBox(), "title-cards");
     private final Reordering reordering = new Reordering(Orientation.VERTICAL, cards::getChildren, this::move);
     private final MenuButton pictures = new MenuButton(Words.of("title.add.picture"), new FontIcon("mdi2i-image-plus"));
+    private final ScrollPane scroll;
     private List<Class<?>> kinds = List.of();
 
     PageEditor(Editing<TitlePage> editing) {
         this.editing = editing;
         ObservableValue<String> hint =
                 editing.value().map(page -> page.cards().isEmpty() ? Words.of("title.no-cards") : "");
-        setCenter(Parts.page(adders(), Parts.note(hint), cards));
+        scroll = Parts.page(adders(), Parts.note(hint), cards);
+        setCenter(scroll);
         setRight(Parts.styled(preview(), "form-page"));
         editing.value().subscribe(this::listCards);
         editing.project().subscribe(this::listPictures);
@@ -149,6 +153,7 @@ final class PageEditor extends BorderPane {
 
     private void add(Content content) {
         editing.change(Words.of("title.edit.add"), page -> added(page, content));
+        revealTheLastCard();
     }
 
     private void addNew(TitlePicture.Size size) {
@@ -160,6 +165,11 @@ final class PageEditor extends BorderPane {
                 .document()
                 .apply(new Edit(
                         Words.of("title.edit.add"), whole -> AssetEdits.replace(Names.add(whole, picture), page)));
+        revealTheLastCard();
+    }
+
+    private void revealTheLastCard() {
+        Scrolling.reveal(scroll, cards.getChildren().get(kinds.size() - 1));
     }
 
     private void move(int from, int to) {

@@ -1,10 +1,11 @@
 package dev.woodgrain.ide.toolbox;
 
 import dev.woodgrain.blocks.catalogue.Category;
+import dev.woodgrain.ide.form.Scrolling;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
@@ -49,8 +50,8 @@ final class CategoryRail extends ScrollPane {
 
     void mark(Category current) {
         tabs.forEach((category, tab) -> tab.pseudoClassStateChanged(CURRENT, category == current));
-        // In a low window the column scrolls, along with the flyout.
-        setVvalue(List.copyOf(tabs.keySet()).indexOf(current) / (tabs.size() - 1.0));
+        // In a low window the column scrolls, but no more than it must: the pointer may be on it.
+        Scrolling.reveal(this, Objects.requireNonNull(tabs.get(current)).getBoundsInParent());
     }
 
     /** A new category has a brick until it is given an icon here. */

@@ -2,8 +2,13 @@ package dev.woodgrain.ide.examples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.woodgrain.blocks.edit.Names;
+import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Song;
+import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.ide.layout.Area;
+import dev.woodgrain.ide.layout.Pictures;
 import dev.woodgrain.ide.layout.Ruler;
 import dev.woodgrain.ide.layout.Tidying;
 import dev.woodgrain.peers.Peer;
@@ -32,6 +37,18 @@ class ExamplesTest {
                         Stream.of(ReadyStack.values())
                                 .map(example -> example.clipping().project()))
                 .forEach(ExamplesTest::assertApart);
+    }
+
+    @Test
+    void everyAssetThatABlockOfAGameNamesHasAThumbnail() {
+        Project game = ExampleGame.CATCH_THE_COIN_DELUXE.read();
+
+        assertThat(game.allBlocks().stream()
+                        .flatMap(block -> Names.in(block, game).stream())
+                        .filter(Asset.class::isInstance))
+                .hasAtLeastOneElementOfType(Sound.class)
+                .hasAtLeastOneElementOfType(Song.class)
+                .allMatch(asset -> Pictures.of(asset, game).isPresent());
     }
 
     private static void assertApart(Project project) {
