@@ -204,7 +204,7 @@ public final class Backdrop implements Feature {
                 repeatWhile(
                         less(at, rows),
                         inOrder(
-                                time.take(2 * row.cycles()),
+                                time.takeForPiece(2 * row.cycles()),
                                 contents.apply(row, at),
                                 row.write(at),
                                 List.of(increase(at, 1))),
