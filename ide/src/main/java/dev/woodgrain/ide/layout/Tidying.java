@@ -22,6 +22,9 @@ public final class Tidying {
     /** The width that the whole should have, for each pixel of its height. */
     private static final double ASPECT = 1.3;
 
+    /** A column is wider than its stacks, so that a longer name does not run into the next. */
+    private static final double ROOM_TO_GROW = 1.08;
+
     private static final int UNDER_NOTE = 12;
     private static final int RAGGED_EDGE = 3 * Sizes.GUTTER;
 
@@ -83,7 +86,7 @@ public final class Tidying {
     private static Project tidy(Project project, List<Seat> seats) {
         int[] lefts = new int[seats.stream().mapToInt(Seat::column).max().orElse(0) + 2];
         seats.forEach(seat -> lefts[seat.column() + 1] =
-                Math.max(lefts[seat.column() + 1], (int) seat.group().width()));
+                Math.max(lefts[seat.column() + 1], (int) (seat.group().width() * ROOM_TO_GROW)));
         Arrays.setAll(lefts, column -> (column == 0 ? 0 : lefts[column - 1]) + lefts[column] + Sizes.GUTTER);
         Map<Id, Stack> moved = new HashMap<>();
         for (Seat seat : seats) {
