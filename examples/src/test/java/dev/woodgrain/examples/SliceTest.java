@@ -83,7 +83,7 @@ class SliceTest {
         assertThat(yellowIn(TOP_ROW)).isEmpty();
     }
 
-    /** With 1 chance in 2, a row that gets three rolls has a block 7 times in 8, and a row that gets two 3 times in 4. */
+    /** With 1 chance in 2, a row with three rolls has a block 7 times in 8, and a row with two 3 times in 4. */
     @ParameterizedTest
     @CsvSource({"9, 30, 0.875", "9, 20, 0.75", "9, 10, 0.5", "1, 30, 0.271"})
     void eachTurnRollsForABlockUntilTheRowHasOne(int wave, int delay, double chance) {
