@@ -188,6 +188,18 @@ class StandardKernelTest {
         assertThat(firstRowWith(PLAYFIELD)).isEqualTo(TOP + lines);
     }
 
+    /** Each setting moves the kernel's code, and a branch that crossed a page would make every line a cycle late. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", " set romsize 8k", " set romsize 8kSC", " const pfscore = 1", " const scorefade = 1"})
+    void aPictureThatIsNotShakenIsTheUsualOne(String setting) throws Exception {
+        show(setting, "");
+        List<Integer> usual = column(17);
+
+        play(setting + "\n dim shakescreen = a", " shakescreen = 128");
+
+        assertThat(column(17)).isEqualTo(usual).contains(PLAYFIELD);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {128, 0})
     void shakingLeavesAMinikernelWhereItIs(int value) throws Exception {
@@ -314,6 +326,10 @@ class StandardKernelTest {
                             .firstDifference(5, 1))
                     .isEmpty();
         }
+    }
+
+    private List<Integer> column(int x) {
+        return IntStream.range(TOP, SCORE_TOP).mapToObj(row -> pixel(x, row)).toList();
     }
 
     private String show(String settings, String everyFrame) throws Exception {

@@ -71,9 +71,7 @@ wg_fetch_wrapped_x
         ldx #4
 wg_place_object
         clc
-    IF [[* + 7] & 255] > 251
-        ds -[* + 7] & 255, $EA  ; nop, until the loop below lies within one page
-    ENDIF
+        wg_keep_in_page 7, 5    ; the loop below
         sta WSYNC
         lda player0x,x          ; 4
         tay                     ; 6

@@ -60,6 +60,14 @@
         sta {1} + 1
         ENDM
 
+; wg_keep_in_page n, length puts nops here, until the length bytes that begin n bytes further on lie within one page.
+; A branch that crosses a page takes a cycle more.
+        MAC wg_keep_in_page
+          IF [[* + {1}] & 255] + {2} > 256
+            ds -[* + {1}] & 255, $EA
+          ENDIF
+        ENDM
+
 ; wg_load_blanking puts in A what the kernels write to VBLANK below the picture. Bit 7 grounds the paddle pins.
         MAC wg_load_blanking
           IFCONST readpaddle

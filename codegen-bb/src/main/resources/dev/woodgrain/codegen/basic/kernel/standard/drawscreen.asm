@@ -64,9 +64,7 @@ wg_place_object
     ENDIF
         eor #$FF
         clc
-    IF [[* + 7] & 255] > 251
-        ds -[* + 7] & 255, $EA  ; nop, until the loop below lies within one page
-    ENDIF
+        wg_keep_in_page 7, 5    ; the loop below
         sta WSYNC
         nop                     ; 2
         sty VSYNC               ; 5   these two matter for the first object only

@@ -27,6 +27,9 @@
         lda (player0color),y
         sta player0colorstore
     ENDIF
+    IFCONST shakescreen
+        wg_keep_in_page 16, 8   ; the branch below
+    ENDIF
 wg_wait_for_picture
         lda INTIM
         bmi wg_wait_for_picture
