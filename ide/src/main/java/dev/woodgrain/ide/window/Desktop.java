@@ -28,11 +28,13 @@ public final class Desktop {
         TOOLKIT_LOG.setLevel(Level.SEVERE);
         CompletableFuture<Void> closed = new CompletableFuture<>();
         try {
-            Platform.startup(() -> show(file, closed));
+            Platform.startup(() -> {});
         } catch (RuntimeException | UnsatisfiedLinkError missing) {
             boolean noDisplay = String.valueOf(missing.getMessage()).contains("DISPLAY");
             throw new FileFault("woodgrain", Words.of(noDisplay ? "window.no-display" : "window.no-gtk"));
         }
+        // JavaFX draws nothing until its start is over, so a dialog opened during it would never be seen.
+        Platform.runLater(() -> show(file, closed));
         closed.join();
     }
 
