@@ -35,6 +35,6 @@ final class Cabinet extends VBox {
         buttons.getStyleClass().add("buttons");
         getChildren().addAll(television, timeline, buttons);
         getStyleClass().add("cabinet");
-        setBackground(Veneer.background(CORNER_RADIUS));
+        Backing.of(this).setBackground(Veneer.background(CORNER_RADIUS));
     }
 }

@@ -173,8 +173,7 @@ public final class Preview implements AutoCloseable {
         BooleanProperty shown = new SimpleBooleanProperty();
         actions.toggle(Action.GUIDES, shown);
         Guides guides = new Guides(feed.picture(), television, shown);
-        // Over the screen, and under the captions.
-        television.getChildren().add(1, guides);
+        television.cover(guides);
         television.caption(guides.pointedAt(), "pointed-at", "mdi2c-crosshairs", Pos.BOTTOM_RIGHT);
     }
 

@@ -28,6 +28,7 @@ final class Screen extends Region {
         canvas.setManaged(false);
         canvas.setId("screen");
         getChildren().add(canvas);
+        getStyleClass().add("glass");
         setMinSize(0, 0);
         picture.subscribe(next -> {
             shown = next;

@@ -14,9 +14,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The screen in its bezel, with captions over it. While it has the keyboard, the keys play the game. */
 final class Television extends StackPane {
+    private final Screen screen;
+
     Television(ObservableValue<Optional<Picture>> picture, PlayerInput input) {
-        Screen screen = new Screen(picture);
+        screen = new Screen(picture);
         getChildren().add(screen);
+        Backing.of(this);
         getStyleClass().add("television");
         setAccessibleText(Words.of("preview.name"));
         setFocusTraversable(true);
@@ -40,6 +43,11 @@ final class Television extends StackPane {
         caption.textProperty().bind(text);
         caption.visibleProperty().bind(caption.textProperty().isNotEmpty());
         lay(caption, place);
+    }
+
+    /** Puts something over the screen, and under the captions. */
+    void cover(Node node) {
+        getChildren().add(getChildren().indexOf(screen) + 1, node);
     }
 
     void lay(Node node, Pos place) {
