@@ -157,8 +157,8 @@ public final class PlayfieldBlocks {
     public static final BlockType PIXEL = BlockType.statement("playfield.pixel")
             .label("{pen} pixel at column {column} row {row}", PEN, COLUMN, ROW)
             .help("Changes one playfield pixel. Columns are 0 to 31, and rows count from 0 at the top of the"
-                    + " screen; anything outside is left alone. In a loop that counts to more than 8, what does not"
-                    + " fit in this frame is drawn in the next.")
+                    + " screen; anything outside is left alone. Of many pixels, those that do not fit in this frame"
+                    + " are drawn in the next.")
             .alsoFoundBy("plot", "brick", "erase", "pfpixel")
             .build();
 

@@ -56,7 +56,7 @@ final class Actors {
             return sprites.named(sprite, block);
         }
         Player players = numbered(block, scope);
-        OptionalInt fixed = scope.fixedNumber(block, socket.get());
+        OptionalInt fixed = Scope.fixedNumber(block, socket.get());
         if (fixed.isEmpty()) {
             return Actor.numbered(players, scope.cappedNumber(block, socket.get()));
         }

@@ -37,7 +37,7 @@ final class DataSteps {
 
     private static Value item(DataTable table, Block block, Scope scope) {
         int size = table.items().size();
-        if (scope.fixedNumber(block, DataBlocks.INDEX).orElse(0) >= size) {
+        if (Scope.fixedNumber(block, DataBlocks.INDEX).orElse(0) >= size) {
             scope.warn(
                     block,
                     "“" + table.name() + "” has only items 0 to " + (size - 1) + ", so this gives 0.",
@@ -47,7 +47,7 @@ final class DataSteps {
     }
 
     private static Value itemByNumber(Block block, Scope scope) {
-        if (scope.fixedNumber(block, DataBlocks.NUMBER).isPresent()) {
+        if (Scope.fixedNumber(block, DataBlocks.NUMBER).isPresent()) {
             return numbered(block, scope)
                     .map(table -> item(table, block, scope))
                     .orElse(literal(0));
@@ -65,7 +65,7 @@ final class DataSteps {
     }
 
     private static Value sizeByNumber(Block block, Scope scope) {
-        if (scope.fixedNumber(block, DataBlocks.NUMBER).isPresent()
+        if (Scope.fixedNumber(block, DataBlocks.NUMBER).isPresent()
                 || all(scope).isEmpty()) {
             return literal(
                     numbered(block, scope).map(table -> table.items().size()).orElse(0));
@@ -113,7 +113,7 @@ final class DataSteps {
 
     /** The table that has the number which is typed in. */
     private static Optional<DataTable> numbered(Block block, Scope scope) {
-        int number = scope.fixedNumber(block, DataBlocks.NUMBER).orElse(0) & Value.BYTE_MASK;
+        int number = Scope.fixedNumber(block, DataBlocks.NUMBER).orElse(0) & Value.BYTE_MASK;
         Optional<DataTable> table = all(scope).stream().skip(number).findFirst();
         if (table.isEmpty()) {
             scope.warn(

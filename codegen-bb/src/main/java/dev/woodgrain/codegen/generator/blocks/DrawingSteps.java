@@ -42,7 +42,7 @@ final class DrawingSteps {
         }
 
         Value row() {
-            if (scope.fixedNumber(block, PlayfieldBlocks.ROW).orElse(0) >= geometry.mostRows()) {
+            if (Scope.fixedNumber(block, PlayfieldBlocks.ROW).orElse(0) >= geometry.mostRows()) {
                 scope.warn(
                         block,
                         "That row is below the playfield.",
@@ -80,10 +80,15 @@ final class DrawingSteps {
         }
 
         private Optional<Integer> typed(NumberSocket socket, int limit) {
-            return scope.fixedNumber(block, socket).stream()
+            return Scope.fixedNumber(block, socket).stream()
                     .filter(Range.BYTE::contains)
                     .mapToObj(number -> Math.min(limit - 1, number & Value.BYTE_MASK))
                     .findFirst();
+        }
+
+        Painter.Repetition repetition() {
+            return new Painter.Repetition(
+                    scope.rounds(), scope.game().pixelTally().mayBeAmongMany(block));
         }
 
         Painter painter() {
@@ -105,7 +110,7 @@ final class DrawingSteps {
         drawing(
                 meanings,
                 PlayfieldBlocks.PIXEL,
-                at -> at.painter().pixel(at.pen(), at.of(PlayfieldBlocks.COLUMN), at.row(), at.scope.rounds()));
+                at -> at.painter().pixel(at.pen(), at.of(PlayfieldBlocks.COLUMN), at.row(), at.repetition()));
         drawing(meanings, PlayfieldBlocks.LINE, DrawingSteps::run);
         drawing(meanings, DrawingBlocks.LINE_BETWEEN, DrawingSteps::line);
         drawing(meanings, DrawingBlocks.AREA, DrawingSteps::area);
@@ -137,7 +142,7 @@ final class DrawingSteps {
                         at.row(),
                         at.of(PlayfieldBlocks.LENGTH),
                         PlayfieldBlocks.RUN.is(at.block, PlayfieldBlocks.Run.RIGHT),
-                        at.scope.rounds());
+                        at.repetition());
     }
 
     private static List<Step> line(Operands at) {

@@ -35,6 +35,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What all the stacks of one project share while they are translated. */
 final class Game {
@@ -58,6 +59,7 @@ final class Game {
     private final Callees callees;
     private final Labels labels;
     private final Actors actors;
+    private @Nullable PixelTally pixelTally;
 
     Game(Project project) {
         this.project = project;
@@ -94,6 +96,14 @@ final class Game {
 
     Actors actors() {
         return actors;
+    }
+
+    /** Few games need it, so it is worked out on demand. */
+    PixelTally pixelTally() {
+        if (pixelTally == null) {
+            pixelTally = new PixelTally(this);
+        }
+        return pixelTally;
     }
 
     Calls calls() {

@@ -78,7 +78,7 @@ final class LogicSteps {
     private static Truth compare(Block block, Scope scope) {
         Relation relation = relation(block);
         if (relation == Relation.LESS
-                && scope.fixedNumber(block, LogicBlocks.RIGHT).equals(OptionalInt.of(0))) {
+                && Scope.fixedNumber(block, LogicBlocks.RIGHT).equals(OptionalInt.of(0))) {
             scope.warn(
                     block,
                     "No number is less than 0, so this is never true: one less than 0 is 255.",

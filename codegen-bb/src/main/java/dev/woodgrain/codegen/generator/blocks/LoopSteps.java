@@ -51,6 +51,21 @@ final class LoopSteps {
                         scope.features().nextFrame()));
     }
 
+    /** Empty if that is worked out as the game runs. */
+    static OptionalInt knownRounds(Block loop, Game game) {
+        if (LoopBlocks.COUNT.isTypeOf(loop)) {
+            OptionalInt from = Scope.fixedNumber(loop, LoopBlocks.FROM);
+            OptionalInt to = Scope.fixedNumber(loop, LoopBlocks.TO);
+            return from.isPresent() && to.isPresent()
+                    ? OptionalInt.of(to.getAsInt() - from.getAsInt() + 1)
+                    : OptionalInt.empty();
+        }
+        if (LoopBlocks.FOR_EACH.isTypeOf(loop)) {
+            return OptionalInt.of(game.variable(LoopBlocks.LIST.in(loop)).length());
+        }
+        return LoopBlocks.REPEAT.isTypeOf(loop) ? Scope.fixedNumber(loop, LoopBlocks.TIMES) : OptionalInt.empty();
+    }
+
     /** A jump into such a loop finds no count under way, so the loop notes whether it was begun properly. */
     private static void counting(Meanings meanings, BlockType type, Meanings.Meaning<List<Step>> loop) {
         meanings.steps(
@@ -63,22 +78,9 @@ final class LoopSteps {
 
     private static List<Step> round(Block loop, Scope scope, Mark done) {
         return inOrder(
-                scope.inLoop(done, knownRounds(loop, scope)).body(loop, LoopBlocks.DO),
+                scope.inLoop(done, knownRounds(loop, scope.game()).orElse(1)).body(loop, LoopBlocks.DO),
                 scope.game().labels().wasJumpedInto(loop).map(flag -> when(Truths.isSet(flag), jump(done))).stream()
                         .toList());
-    }
-
-    private static int knownRounds(Block loop, Scope scope) {
-        if (LoopBlocks.COUNT.isTypeOf(loop)) {
-            OptionalInt from = scope.fixedNumber(loop, LoopBlocks.FROM);
-            return from.isEmpty() ? 1 : scope.fixedNumber(loop, LoopBlocks.TO).orElse(0) - from.getAsInt() + 1;
-        }
-        if (LoopBlocks.FOR_EACH.isTypeOf(loop)) {
-            return scope.variable(loop, LoopBlocks.LIST).length();
-        }
-        return LoopBlocks.REPEAT.isTypeOf(loop)
-                ? scope.fixedNumber(loop, LoopBlocks.TIMES).orElse(1)
-                : 1;
     }
 
     private static List<Step> repeat(Block block, Scope scope) {
@@ -89,7 +91,7 @@ final class LoopSteps {
 
     private static List<Step> waitFrames(Block block, Scope scope) {
         List<Step> frame = List.of(scope.features().nextFrame());
-        return scope.fixedNumber(block, LoopBlocks.FRAMES).equals(OptionalInt.of(1))
+        return Scope.fixedNumber(block, LoopBlocks.FRAMES).equals(OptionalInt.of(1))
                 ? frame
                 : countDown(scope.wideNumber(block, LoopBlocks.FRAMES), "frames left", frame, new Mark("wait done"));
     }

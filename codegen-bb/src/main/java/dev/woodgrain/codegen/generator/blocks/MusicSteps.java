@@ -87,7 +87,7 @@ final class MusicSteps {
 
     private static List<Step> playNumber(Block block, Scope scope) {
         boolean loops = MusicBlocks.LOOP.in(block);
-        OptionalInt fixed = scope.fixedNumber(block, MusicBlocks.NUMBER);
+        OptionalInt fixed = Scope.fixedNumber(block, MusicBlocks.NUMBER);
         if (fixed.isEmpty()) {
             return music(scope).play(scope.number(block, MusicBlocks.NUMBER), loops);
         }
@@ -178,10 +178,10 @@ final class MusicSteps {
         for (Block block : players(scope)) {
             if (MusicBlocks.PLAY.isTypeOf(block)) {
                 wanted.add(MusicBlocks.SONG.in(block));
-            } else if (scope.fixedNumber(block, MusicBlocks.NUMBER).isEmpty()) {
+            } else if (Scope.fixedNumber(block, MusicBlocks.NUMBER).isEmpty()) {
                 return all;
             } else {
-                numbered(all, scope.fixedNumber(block, MusicBlocks.NUMBER).orElseThrow())
+                numbered(all, Scope.fixedNumber(block, MusicBlocks.NUMBER).orElseThrow())
                         .ifPresent(song -> wanted.add(song.id()));
             }
         }

@@ -60,7 +60,7 @@ final class PlayfieldSteps {
 
     private static List<Step> showNumber(Block block, Scope scope) {
         List<Playfield> all = scope.game().project().assets(Playfield.class);
-        OptionalInt fixed = scope.fixedNumber(block, PlayfieldBlocks.NUMBER);
+        OptionalInt fixed = Scope.fixedNumber(block, PlayfieldBlocks.NUMBER);
         if (fixed.isEmpty()) {
             all.forEach(playfield -> check(playfield, block, scope));
             return backdrop(scope).show(scope.number(block, PlayfieldBlocks.NUMBER));

@@ -99,7 +99,7 @@ record Scope(Game game, Block top, List<Step> exit, Optional<Mark> loopEnd, int 
     }
 
     /** The number in the socket, if it is typed in or is a plain number block. */
-    OptionalInt fixedNumber(Block block, NumberSocket socket) {
+    static OptionalInt fixedNumber(Block block, NumberSocket socket) {
         Optional<Block> plugged = socket.built(block);
         if (plugged.isEmpty()) {
             return OptionalInt.of(socket.typed(block));

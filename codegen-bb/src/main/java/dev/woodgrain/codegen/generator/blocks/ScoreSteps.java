@@ -81,7 +81,7 @@ final class ScoreSteps {
 
     private static List<Step> score(Block block, NumberSocket socket, Scope scope, boolean fromZero) {
         Scoreboard scoreboard = scoreboard(scope);
-        OptionalInt fixed = scope.fixedNumber(block, socket);
+        OptionalInt fixed = Scope.fixedNumber(block, socket);
         if (fixed.isPresent() && (fixed.getAsInt() >= 0 || !fromZero)) {
             return List.of(
                     fromZero ? new KernelStep.SetScore(fixed.getAsInt()) : new KernelStep.AddToScore(fixed.getAsInt()));

@@ -66,7 +66,7 @@ final class TextSteps {
         Preparation first = new Preparation();
         Value entry = literal(entries.get(entries.size() - 1));
         if (has(block, TextBlocks.NUMBER)
-                && scope.fixedNumber(block, TextBlocks.NUMBER).isEmpty()) {
+                && Scope.fixedNumber(block, TextBlocks.NUMBER).isEmpty()) {
             Value number = first.hold(scope.number(block, TextBlocks.NUMBER));
             entry = choose(new Truth.Below(number, entries.size()), lookUp("messages", entries, number), literal(0));
         }
@@ -185,7 +185,7 @@ final class TextSteps {
             return List.of(scope.game().asset(TextBlocks.MESSAGE.in(block), Message.class));
         }
         List<Message> all = scope.game().project().assets(Message.class);
-        OptionalInt number = scope.fixedNumber(block, TextBlocks.NUMBER);
+        OptionalInt number = Scope.fixedNumber(block, TextBlocks.NUMBER);
         return IntStream.rangeClosed(1, Math.min(all.size(), Value.BYTE_MASK))
                 .filter(place -> number.orElse(place) == place)
                 .mapToObj(place -> all.get(place - 1))

@@ -81,7 +81,7 @@ final class VoxSteps {
 
     private static List<Step> sayTextByNumber(Block block, Scope scope) {
         List<Message> messages = scope.game().project().assets(Message.class);
-        OptionalInt fixed = scope.fixedNumber(block, VoxBlocks.MESSAGE_NUMBER);
+        OptionalInt fixed = Scope.fixedNumber(block, VoxBlocks.MESSAGE_NUMBER);
         if (fixed.isPresent() || messages.isEmpty()) {
             int index = fixed.orElse(0) - 1;
             boolean exists = index >= 0 && index < messages.size();
@@ -102,7 +102,7 @@ final class VoxSteps {
     }
 
     private static List<Step> sayNumber(Block block, Scope scope) {
-        OptionalInt fixed = scope.fixedNumber(block, VoxBlocks.NUMBER);
+        OptionalInt fixed = Scope.fixedNumber(block, VoxBlocks.NUMBER);
         String numbers = (fixed.isPresent() ? fixed.stream() : IntStream.rangeClosed(0, 100))
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(" "));
@@ -144,14 +144,14 @@ final class VoxSteps {
         // The chip's answer to a number that is too large is not known.
         Value value = Values.smaller(
                 scope.cappedNumber(block, socket), literal(socket.range().most()));
-        return speech(scope).change(voiceChange(block, scope), value, block.id());
+        return speech(scope).change(voiceChange(block), value, block.id());
     }
 
-    private static Speech.VoiceChange voiceChange(Block block, Scope scope) {
+    private static Speech.VoiceChange voiceChange(Block block) {
         VoxBlocks.Setting setting = VoxBlocks.SETTING.in(block);
         return new Speech.VoiceChange(
                 Codes.named(setting.name()).get(0),
-                scope.fixedNumber(block, setting.socket()).stream()
+                Scope.fixedNumber(block, setting.socket()).stream()
                         .map(value -> Math.max(
                                 0, Math.min(value, setting.socket().range().most())))
                         .findFirst());
@@ -174,7 +174,7 @@ final class VoxSteps {
 
     private static List<Step> inSlot(Block block, Scope scope, BiFunction<Memory, Value, List<Step>> transfer) {
         Memory memory = Memory.in(scope.features());
-        if (scope.fixedNumber(block, VoxBlocks.SLOT).orElse(0) < memory.slots()) {
+        if (Scope.fixedNumber(block, VoxBlocks.SLOT).orElse(0) < memory.slots()) {
             return transfer.apply(memory, scope.number(block, VoxBlocks.SLOT));
         }
         scope.warn(
@@ -222,7 +222,7 @@ final class VoxSteps {
                                 .anyMatch(type -> !game.all(type, VoxBlocks.TURN, VoxBlocks.Turn.AFTER)
                                         .isEmpty()),
                         game.all(VoxBlocks.SET_VOICE).stream()
-                                .map(block -> voiceChange(block, scope))
+                                .map(block -> voiceChange(block))
                                 .toList()));
     }
 }

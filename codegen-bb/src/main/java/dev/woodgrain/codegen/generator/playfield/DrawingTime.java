@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.playfield;
 import static dev.woodgrain.codegen.generator.program.Hardware.TIMER;
 import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
+import static dev.woodgrain.codegen.generator.program.Steps.increase;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
@@ -52,6 +53,8 @@ public final class DrawingTime implements Feature {
     private static final int SPARED_CYCLES = 600;
     /** What two lines of text and a few busy sprites take of any frame. */
     private static final int CROWDED_CYCLES = 1100;
+    /** What such a frame still has time for. */
+    private static final int SPARE_PIXELS = 6;
     /** The timer ends a frame at 127. A few ticks more are for getting to the kernel. */
     private static final int LAST_TICK = 132;
 
@@ -69,6 +72,7 @@ public final class DrawingTime implements Feature {
     private final Cell deadline = Cell.number("drawing deadline");
 
     private final Cell ticks = Cell.number("feature ticks");
+    private final Cell sparePixels = Cell.number("spare pixels");
 
     private final Step leaveFeaturesOut;
     private final Step.Call nextFrame;
@@ -100,6 +104,12 @@ public final class DrawingTime implements Feature {
     /** Goes with drawing that is short, but may be done many times over. Only the timer can hold that up. */
     Step note() {
         return when(equal(left, allowance), assign(left, allowance - 1));
+    }
+
+    /** The same, for pixels that may turn out to be few. Those never hold the game up, however late the frame is. */
+    Step count(int pixels) {
+        return new Step.If(
+                less(sparePixels, literal(pixels)), List.of(note()), List.of(increase(sparePixels, -pixels)));
     }
 
     /** Goes ahead of one of many pieces of work. */
@@ -171,7 +181,7 @@ public final class DrawingTime implements Feature {
 
     @Override
     public List<Step> afterPicture() {
-        return section("Long drawing can go on", List.of(assign(left, allowance)));
+        return section("Long drawing can go on", List.of(assign(left, allowance), assign(sparePixels, SPARE_PIXELS)));
     }
 
     private List<Step> take(Value units, Value wanted) {

@@ -47,18 +47,27 @@ import java.util.function.Supplier;
 
 /** Draws figures on the playfield, and looks at areas of it. */
 public final class Painter implements Feature {
+    /** Up to so many in a frame are not long drawing. */
+    public static final int FEW_PIXELS = 8;
+
     private static final int CYCLES_FOR_A_ROW = 190;
     private static final int CYCLES_FOR_A_DPC_PLUS_LINE = 170;
     private static final int CYCLES_FOR_A_SLICE = 200;
     private static final int CYCLES_FOR_A_STEP = 220;
     /** The kernel's own lines take this for each pixel, and as much as four more to begin. */
     private static final int CYCLES_IN_A_RUN = 48;
-    /** Up to so many pixels are not long drawing. */
-    private static final int SHORT_RUN = 8;
 
     private static final int LONGEST_PART = 16;
 
     private static final List<Pen> PENS = List.of(Pen.values());
+
+    /**
+     * What else is drawn in the frame of a pixel or a short run.
+     *
+     * @param rounds how often loops are known to draw it
+     * @param mayBeAmongMany whether it can add up to long drawing, depending on how the game goes
+     */
+    public record Repetition(int rounds, boolean mayBeAmongMany) {}
 
     private final Mark drawArea = new Mark("draw area");
     private final Mark drawCircle = new Mark("draw circle");
@@ -94,17 +103,14 @@ public final class Painter implements Feature {
     }
 
     /** Here and below, the values must cost nothing to mention. */
-    public List<Step> pixel(Pen with, Value column, Value row, int rounds) {
+    public List<Step> pixel(Pen with, Value column, Value row, Repetition repetition) {
         Step dot = when(geometry.isOnScreen(column, row), dot(with, column, row));
-        return rounds > SHORT_RUN ? List.of(dot, time().note()) : List.of(dot);
+        return inOrder(
+                List.of(dot), repetition.rounds() > FEW_PIXELS ? List.of(time().note()) : counted(1, repetition));
     }
 
-    /**
-     * A straight run of pixels, rightwards or downwards, as far as the edge.
-     *
-     * @param rounds how often a loop is known to draw it
-     */
-    public List<Step> run(Pen with, Value column, Value row, Value length, boolean across, int rounds) {
+    /** A straight run of pixels, rightwards or downwards, as far as the edge. */
+    public List<Step> run(Pen with, Value column, Value row, Value length, boolean across, Repetition repetition) {
         Preparation first = new Preparation();
         Value from = across ? column : row;
         Value count = first.hold(smaller(length, minus(across ? literal(Playfield.WIDTH) : geometry.rows(), from)));
@@ -118,13 +124,13 @@ public final class Painter implements Feature {
         } else {
             int most = Math.min(
                     Values.fixed(length).orElse(Value.BYTE_MASK), across ? Playfield.WIDTH : geometry.mostRows());
-            boolean isTimed = most <= LONGEST_PART && most * rounds > SHORT_RUN;
-            first.add(isTimed ? timeForRun(count) : List.of());
             Value line = across ? row : column;
-            first.add(
-                    most <= LONGEST_PART
-                            ? List.of(part(with, across, line, from, count))
-                            : runInParts(with, across, line, from, count));
+            if (most > LONGEST_PART) {
+                first.add(runInParts(with, across, line, from, count));
+            } else {
+                first.add(most * repetition.rounds() > FEW_PIXELS ? timeForRun(count) : counted(most, repetition));
+                first.add(part(with, across, line, from, count));
+            }
         }
         return List.of(when(and(geometry.isOnScreen(column, row), not(equal(length, 0))), first.then()));
     }
@@ -197,6 +203,10 @@ public final class Painter implements Feature {
         return across
                 ? new KernelStep.Draw(Figure.HORIZONTAL_LINE, with, List.of(from, line, last))
                 : new KernelStep.Draw(Figure.VERTICAL_LINE, with, List.of(line, from, last));
+    }
+
+    private List<Step> counted(int pixels, Repetition repetition) {
+        return repetition.mayBeAmongMany() ? List.of(time().count(pixels)) : List.of();
     }
 
     private List<Step> timeForRun(Value count) {

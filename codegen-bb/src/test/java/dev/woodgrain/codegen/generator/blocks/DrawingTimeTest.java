@@ -3,6 +3,7 @@ package dev.woodgrain.codegen.generator.blocks;
 import static dev.woodgrain.codegen.play.Blocks.block;
 import static dev.woodgrain.codegen.play.Blocks.call;
 import static dev.woodgrain.codegen.play.Blocks.change;
+import static dev.woodgrain.codegen.play.Blocks.is;
 import static dev.woodgrain.codegen.play.Blocks.math;
 import static dev.woodgrain.codegen.play.Blocks.or;
 import static dev.woodgrain.codegen.play.Blocks.set;
@@ -30,6 +31,7 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Playfield;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.generator.blocks.Field.Rows;
@@ -38,6 +40,8 @@ import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,6 +66,16 @@ class DrawingTimeTest {
         ARM_OF_A_TEST,
         SCROLLING,
         PIXELS,
+        SHORT_RUNS
+    }
+
+    /** How pixels come to be many, other than by a typed-in count. */
+    enum Heap {
+        WORKED_OUT_COUNT,
+        WHILE,
+        CALLS,
+        JUMPS,
+        IN_A_ROW,
         SHORT_RUNS
     }
 
@@ -104,12 +118,7 @@ class DrawingTimeTest {
 
         // Where the timer decides, each compiler's build takes its own number of frames.
         for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
-            game.playUntil("all has run", 3000, () -> {
-                assertThat(game.frame().scanlines())
-                        .as("after %d blocks", game.variable("done"))
-                        .isEqualTo(SCANLINES);
-                return game.variable("done") > work.size();
-            });
+            playWithoutRolling(game, 3000, "done", value -> value > work.size());
         }
     }
 
@@ -156,12 +165,7 @@ class DrawingTimeTest {
         sketch.everyFrame(change(lead, 2));
 
         for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
-            game.playUntil("all has run", 1000, () -> {
-                assertThat(game.frame().scanlines())
-                        .as("in round %d", game.variable("lead"))
-                        .isEqualTo(SCANLINES);
-                return game.variable("lead") > 70;
-            });
+            playWithoutRolling(game, 1000, "lead", value -> value > 70);
         }
     }
 
@@ -176,6 +180,66 @@ class DrawingTimeTest {
         assertThat(basic.substring(basic.indexOf("On gameplay update"), basic.indexOf("goto _GameplayUpdate")))
                 .contains("_Busy")
                 .doesNotContain("INTIM");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void pixelsThatTurnOutToBeManyGoOnInTheNextFrames(Heap heap) {
+        Variable drawn = sketch.number("drawn");
+        Variable count = field.argument(0);
+        Supplier<Block> pixel = () -> block(PlayfieldBlocks.PIXEL, Pen.FLIP, 3, 4);
+        Supplier<Block> more = () -> is(drawn, "<", count);
+        keep(Company.TEXT);
+        int order = field.order(
+                switch (heap) {
+                    case WORKED_OUT_COUNT -> new Block[] {block(LoopBlocks.REPEAT, count, pixel.get())};
+                    case WHILE ->
+                        new Block[] {
+                            block(
+                                    LoopBlocks.WHILE,
+                                    LoopBlocks.Mode.WHILE,
+                                    more.get(),
+                                    List.of(pixel.get(), change(drawn, 1)))
+                        };
+                    case CALLS -> new Block[] {block(LoopBlocks.REPEAT, 71, call(sketch.define("dot", pixel.get())))};
+                    case JUMPS ->
+                        new Block[] {
+                            block(LoopBlocks.LABEL, "more"),
+                            pixel.get(),
+                            change(drawn, 1),
+                            when(more.get(), block(LoopBlocks.GO_TO, "more"))
+                        };
+                    case IN_A_ROW -> Stream.generate(pixel).limit(45).toArray(Block[]::new);
+                    case SHORT_RUNS ->
+                        new Block[] {
+                            block(LoopBlocks.REPEAT, count, block(PlayfieldBlocks.LINE, Pen.FLIP, 1, Run.DOWN, 3, 4))
+                        };
+                });
+        sketch.atStart(block(PlayfieldBlocks.CLEAR));
+
+        for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
+            game.play(5).poke(count.name(), 0, 71);
+            game.poke("order", 0, order);
+            playWithoutRolling(game, 90, "order", value -> value == 0);
+            assertThat(field.seen(game.play(1))).isEqualTo(Field.picture(11, (x, y) -> x == 3 && y == 4));
+        }
+    }
+
+    @Test
+    void pixelsThatCannotBeManyInAFrameDoNotLookAtTheTimer() {
+        Subroutine dot = sketch.define("dot", block(PlayfieldBlocks.PIXEL, Pen.FLIP, 3, 4));
+        sketch.everyFrame(block(LoopBlocks.REPEAT, 50, List.of(block(LoopBlocks.REPEAT, 8, call(dot)), waitFrames(1))));
+
+        assertThat(Builder.build(sketch.project()).basic()).contains("pfpixel").doesNotContain("INTIM");
+    }
+
+    private static void playWithoutRolling(Playthrough game, int mostFrames, String progress, IntPredicate isDone) {
+        game.playUntil("all has run", mostFrames, () -> {
+            assertThat(game.frame().scanlines())
+                    .as("with %s at %d", progress, game.variable(progress))
+                    .isEqualTo(SCANLINES);
+            return isDone.test(game.variable(progress));
+        });
     }
 
     private void keep(Company company) {
