@@ -1,6 +1,7 @@
 package dev.woodgrain.blocks.search;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.edit.Joining;
 import dev.woodgrain.blocks.edit.Signatures;
 import dev.woodgrain.blocks.project.Block;
@@ -13,6 +14,7 @@ import dev.woodgrain.blocks.type.NumberSocket;
 import dev.woodgrain.blocks.type.Numerals;
 import dev.woodgrain.blocks.type.Part;
 import dev.woodgrain.blocks.type.Reference;
+import dev.woodgrain.blocks.type.Shape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -33,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds blocks to add, the most relevant first. Every word of the query must be met: by the block's label, a choice
  * in one of its lists (which is then made), another word for it, its category or its help. A word may be cut short,
- * or have one typo. A number goes into the place after the word before it, or else into the block's next.
+ * or have one typo. A number goes into the place after the word before it, or else into the block's next. A
+ * block that the query spells out, with no word more or less, comes before all others.
  */
 public final class ToolboxSearch {
     private static final Pattern WORD = Pattern.compile("-?[$%]?[\\p{L}\\p{N}']+|[^\\s\\p{L}\\p{N},.:;()…]");
@@ -74,7 +78,16 @@ public final class ToolboxSearch {
     private static final double FOR_PHRASE = 2;
     private static final double FOR_WHOLE_LABEL = 4;
 
-    private record Hit(Block block, double score) {}
+    /** Sets the choice "column" before "aim column", where the query meets one word of each. */
+    private static final double FOR_WHOLE_CHOICE = 0.1;
+
+    private record Hit(Block block, double score, boolean isSpelledOut) {
+        /** In a socket, a statement that is spelled out is meant for the next line. */
+        boolean suits(Shape socket) {
+            Shape shape = Joining.shapeOf(block);
+            return shape == socket || (isSpelledOut && !shape.isValue());
+        }
+    }
 
     private record Alternative(String stored, String label) {}
 
@@ -87,20 +100,28 @@ public final class ToolboxSearch {
     }
 
     public static List<Block> find(Project project, String text) {
+        return find(project, text, Optional.empty());
+    }
+
+    /** With the cursor in a socket, the blocks that fit its shape come first. */
+    public static List<Block> find(Project project, String text, Optional<Shape> socket) {
         ToolboxSearch search = new ToolboxSearch(project, words(text));
         Set<List<Object>> seen = new HashSet<>();
-        List<Block> found = Catalogue.types().stream()
+        return Catalogue.types().stream()
                 .flatMap(type -> Offers.searchable(type, project).stream().map(offer -> search.rate(type, offer)))
                 .filter(hit -> hit.score() > 0)
-                .sorted(Comparator.comparingDouble(Hit::score).reversed())
+                .sorted(Comparator.comparing(
+                                (Hit hit) -> socket.filter(hit::suits).isPresent())
+                        .thenComparing(Hit::isSpelledOut)
+                        .thenComparingDouble(Hit::score)
+                        .reversed())
                 .map(Hit::block)
                 .filter(block -> seen.add(List.of(block.type(), block.fields())))
                 .toList();
-        return Signatures.fitted(found, project);
     }
 
     private Hit rate(BlockType type, Block offer) {
-        Block block = withChoicesMade(offer);
+        Block block = withArguments(withChoicesMade(offer));
         double score = 0;
         List<String> label = label(type, block);
         List<String> offered = label(type, offer);
@@ -112,9 +133,7 @@ public final class ToolboxSearch {
             String word = query.get(index);
             double worth = likeness(word, label) * (likeness(word, offered) > 0 ? IN_LABEL : IN_CHOICE);
             // As in "player 1". The 4 of "set lives to 4" is not that of "set first 4 bits of lives to".
-            boolean isAsInLabel =
-                    Collections.indexOfSubList(label, query.subList(Math.max(0, index - 1), index + 1)) >= 0;
-            if (Numerals.parse(word).isPresent() && !(isAsInLabel && unmet.remove(word))) {
+            if (Numerals.parse(word).isPresent() && !(sharesANeighbour(query, index, label) && unmet.remove(word))) {
                 Field field = index == 0
                         ? numbers.peek()
                         : placeAfter(query.get(index - 1), type.parts(block), block, numbers);
@@ -125,7 +144,7 @@ public final class ToolboxSearch {
             }
             worth = Math.max(worth, elsewhere(word, type, block));
             if (worth == 0) {
-                return new Hit(block, 0);
+                return new Hit(block, 0, false);
             }
             score += worth;
         }
@@ -136,7 +155,28 @@ public final class ToolboxSearch {
             score += FOR_SAME_START * likeness(query.get(0), label.subList(0, 1));
         }
         boolean isPhrase = query.size() > 1 && Collections.indexOfSubList(label, query) >= 0;
-        return new Hit(block, isPhrase ? score + FOR_PHRASE : score);
+        return new Hit(block, isPhrase ? score + FOR_PHRASE : score, spellsOut(label));
+    }
+
+    private Block withArguments(Block block) {
+        return SubroutineBlocks.callee(block).isPresent()
+                ? Signatures.fitted(List.of(block), project).get(0)
+                : block;
+    }
+
+    private boolean spellsOut(List<String> label) {
+        return !label.isEmpty()
+                && query.containsAll(label)
+                && query.stream()
+                        .allMatch(word ->
+                                label.contains(word) || Numerals.parse(word).isPresent());
+    }
+
+    /** Whether another text has one of the words together with the word before it, or with that after it. */
+    private static boolean sharesANeighbour(List<String> words, int index, List<String> other) {
+        return Collections.indexOfSubList(other, words.subList(Math.max(0, index - 1), index + 1)) >= 0
+                || (index + 1 < words.size()
+                        && Collections.indexOfSubList(other, words.subList(index, index + 2)) >= 0);
     }
 
     /** The place for a number that comes straight after a word, as in "put player 0 at y 30", or else the first. */
@@ -200,13 +240,28 @@ public final class ToolboxSearch {
         Block best = block;
         double bestScore = meeting(field.shown(block, project), typed);
         for (Alternative alternative : alternatives(field)) {
-            double score = meeting(alternative.label(), typed);
+            double score = meeting(alternative.label(), typed) + (meetsNumber(block, field, alternative) ? 1 : 0);
             if (score > bestScore) {
                 best = block.withField(field.key(), alternative.stored());
                 bestScore = score;
             }
         }
         return best;
+    }
+
+    /** A choice that starts with a number is met beside its neighbour in the label: "ball 2", or "2 pixels". */
+    private boolean meetsNumber(Block block, Field field, Alternative alternative) {
+        if (!alternative.label().matches("[0-9].*")) {
+            return false;
+        }
+        Block chosen = block.withField(field.key(), alternative.stored());
+        BlockType type = Catalogue.typeOf(block).orElseThrow();
+        int index = type.parts(chosen).stream()
+                .takeWhile(part -> !part.equals(field))
+                .mapToInt(part -> wordsOf(part, chosen).size())
+                .sum();
+        List<String> label = label(type, chosen);
+        return index < label.size() && sharesANeighbour(label, index, query);
     }
 
     /** How much of the query a choice meets. A number counts only after its word: "player 1", but not a lone "1". */
@@ -219,7 +274,7 @@ public final class ToolboxSearch {
             score += likeness;
             afterItsWord = likeness > 0;
         }
-        return score;
+        return score > 0 && typed.containsAll(words) ? score + FOR_WHOLE_CHOICE : score;
     }
 
     private List<Alternative> alternatives(Field field) {
@@ -244,6 +299,9 @@ public final class ToolboxSearch {
     private List<String> wordsOf(Part part, Block block) {
         if (part instanceof Part.Words fixed) {
             return words(fixed.text());
+        }
+        if (part instanceof Part.ParameterName name) {
+            return words(name.text(block, project));
         }
         return part instanceof Choice<?> || part instanceof Reference
                 ? words(((Field) part).shown(block, project))

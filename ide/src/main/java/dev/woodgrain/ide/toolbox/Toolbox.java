@@ -1,6 +1,5 @@
 package dev.woodgrain.ide.toolbox;
 
-import dev.woodgrain.blocks.catalogue.Catalogue;
 import dev.woodgrain.blocks.catalogue.Category;
 import dev.woodgrain.blocks.edit.Names;
 import dev.woodgrain.blocks.project.Block;
@@ -17,7 +16,6 @@ import dev.woodgrain.ide.overlay.HelpCard;
 import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.paint.Studio;
 import dev.woodgrain.ide.words.Words;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -112,6 +110,7 @@ public final class Toolbox extends StackPane {
                 .map(Names::all)
                 .subscribe((before, now) -> refill());
         studio.theme().addListener((property, old, theme) -> refill());
+        document.onOpen(search::clear);
         refill();
         markCategory();
     }
@@ -203,16 +202,12 @@ public final class Toolbox extends StackPane {
         }
     }
 
-    /** With the cursor in a socket, the blocks that fit it come first. */
     private void search() {
         if (search.getText().isBlank()) {
             flyout.showDrawers();
             return;
         }
-        Optional<Shape> wanted = host.wantedShape();
-        List<Block> found = ToolboxSearch.find(document.project(), search.getText()).stream()
-                .sorted(Comparator.comparing(block -> wanted.filter(shape -> !Catalogue.hasShape(block, shape))
-                        .isPresent()))
+        List<Block> found = ToolboxSearch.find(document.project(), search.getText(), host.wantedShape()).stream()
                 .limit(MOST_RESULTS)
                 .toList();
         flyout.showResults(found, Words.of("toolbox.none", search.getText().strip()));
