@@ -89,8 +89,7 @@ final class ActorForm extends VBox {
                         Parts.shownWhile(actor.value().map(any -> !any.part().isPlayer()), shotLook),
                         Fields.tick("scene.hidden", field(Actor::hidden, (draft, is) -> draft.hidden = is)),
                         Parts.shownWhile(
-                                Bindings.createBooleanBinding(
-                                        () -> whyNoColour().isEmpty(), actor.value(), editing.project()),
+                                Bindings.createBooleanBinding(this::offersColour, actor.value(), editing.project()),
                                 SceneEditor.optionalColour(
                                         "scene.colour",
                                         field(Actor::colour, (draft, colour) -> draft.colour = colour))),
@@ -152,6 +151,12 @@ final class ActorForm extends VBox {
                         .orElse(scene.without(old.part()))
                         .with(old.with(draft -> draft.part = part)));
         picked.set(Optional.of(part));
+    }
+
+    /** A player's colour is built even if its animation hides it, so one that is set can always be taken off. */
+    private boolean offersColour() {
+        return whyNoColour().isEmpty()
+                || (current().part().isPlayer() && current().colour().isPresent());
     }
 
     private String whyNoColour() {

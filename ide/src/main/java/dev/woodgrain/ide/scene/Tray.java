@@ -101,7 +101,9 @@ final class Tray extends ScrollPane {
         return inTheMiddle(part).with(draft -> {
             draft.animation = Optional.of(animation.id());
             draft.size = OptionalInt.of(0);
-            draft.colour = OptionalInt.of(COLOURS.get(Sprite.PLAYERS.indexOf(Staging.spriteOf(part))));
+            if (!animation.hasRowColours()) {
+                draft.colour = OptionalInt.of(COLOURS.get(Sprite.PLAYERS.indexOf(Staging.spriteOf(part))));
+            }
         });
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.SceneBlocks;
 import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.StarterProject;
+import dev.woodgrain.ide.examples.ExampleGame;
 import dev.woodgrain.ide.scene.Stage;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +34,20 @@ class SceneTabTest extends TabTest {
         waitForGhostAt(101, 118);
         type(KeyCode.DELETE);
         assertThat(last(Scene.class).actors()).isEmpty();
+    }
+
+    @Test
+    void aSpriteWithColoursOfItsOwnIsLeftWithNoColourThatCannotBeSeen() {
+        open(ExampleGame.SHOOT_THE_WALL.read());
+        showTab(TabKind.SCENE);
+        makeAsset(Scene.class);
+        clickOn("#offer-1").clickOn("#offer-0");
+        choose("#scene-animation", "blast");
+        clickOn("#scene-colour");
+
+        assertThat(last(Scene.class).actors())
+                .hasSize(2)
+                .allMatch(actor -> actor.colour().isEmpty());
     }
 
     private void waitForGhostAt(int x, int line) {
