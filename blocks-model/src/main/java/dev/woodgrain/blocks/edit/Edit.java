@@ -10,6 +10,6 @@ import java.util.function.UnaryOperator;
  */
 public record Edit(String name, UnaryOperator<Project> change) {
     public Project applyTo(Project project) {
-        return Signatures.fitCalls(change.apply(project));
+        return Signatures.fitReaders(Signatures.fitCalls(change.apply(project)));
     }
 }

@@ -5,6 +5,7 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Parameter;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +29,40 @@ public final class Signatures {
     public static List<Block> fitted(List<Block> blocks, Project project) {
         Map<Id, Integer> counts = counts(project);
         return blocks.stream().map(block -> fitted(block, counts)).toList();
+    }
+
+    /** Two subroutines may each have a "top". A block that reads one looks like both, so it reads its own stack's. */
+    static Project fitReaders(Project project) {
+        Map<Id, String> names = project.parameters().stream().collect(Collectors.toMap(Parameter::id, Parameter::name));
+        return project.withStacks(project.stacks().stream()
+                .map(stack -> withOwnReaders(stack, names))
+                .toList());
+    }
+
+    private static Stack withOwnReaders(Stack stack, Map<Id, String> names) {
+        List<Parameter> own = Subroutine.definedBy(stack.top())
+                .flatMap(subroutine -> subroutine.parameters().stream())
+                .toList();
+        if (own.isEmpty()) {
+            return stack;
+        }
+        Project alone = Project.EMPTY.withStacks(List.of(stack));
+        return BlockTree.changeEach(alone, block -> readingOneOf(own, block, names))
+                .stacks()
+                .get(0);
+    }
+
+    private static Block readingOneOf(List<Parameter> own, Block block, Map<Id, String> names) {
+        Id read = SubroutineBlocks.PARAMETER.in(block);
+        if (!SubroutineBlocks.GET_PARAMETER.isTypeOf(block)
+                || own.stream().map(Parameter::id).anyMatch(read::equals)) {
+            return block;
+        }
+        return own.stream()
+                .filter(parameter -> parameter.name().equals(names.get(read)))
+                .findFirst()
+                .map(parameter -> SubroutineBlocks.PARAMETER.pointedAt(parameter, block))
+                .orElse(block);
     }
 
     static Project addParameter(Project project, Subroutine subroutine) {

@@ -2,9 +2,11 @@ package dev.woodgrain.ide.field;
 
 import dev.woodgrain.blocks.edit.BlockTree;
 import dev.woodgrain.blocks.edit.Names;
+import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Kernel;
 import dev.woodgrain.blocks.project.Named;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.Field;
 import dev.woodgrain.blocks.type.Option;
@@ -46,7 +48,7 @@ final class Dropdowns {
         if (field instanceof Choice<?> choice) {
             items.addAll(options(choice, stored, keep));
         } else if (field instanceof Reference reference) {
-            for (Named named : reference.target().choices(document.project())) {
+            for (Named named : choices(reference, opening.block())) {
                 MenuItem item = item(named.name(), named.id().value(), stored, keep);
                 Pictures.of(named, document.project())
                         .ifPresent(picture -> item.setGraphic(
@@ -63,6 +65,16 @@ final class Dropdowns {
                 .findFirst()
                 .orElse(0);
         Menus.show(overlay, items, opening.area().x(), opening.area().bottom() + 2, chosen);
+    }
+
+    /** Under a define block, only its own parameters can be read. */
+    private List<? extends Named> choices(Reference reference, Block block) {
+        return BlockTree.find(document.project(), block.id())
+                .filter(site -> reference.target() == Reference.Target.PARAMETER)
+                .flatMap(site -> Subroutine.definedBy(site.stack().top()).findFirst())
+                .<List<? extends Named>>map(Subroutine::parameters)
+                .filter(own -> !own.isEmpty())
+                .orElseGet(() -> reference.target().choices(document.project()));
     }
 
     /** What the game's kernel cannot do is folded away, so that a game of two players is not offered ten. */

@@ -6,7 +6,13 @@ import static dev.woodgrain.ide.editor.EditorRobot.onFx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
+import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
+import dev.woodgrain.blocks.catalogue.TextBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Parameter;
+import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Stack;
+import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -51,6 +57,34 @@ class SearchingTest extends CanvasTest {
     }
 
     @Test
+    void aStatementIsTypedStraightAfterAnotherAndTheSearchEndsWithTheGame() {
+        select(third);
+        write("wait 9 frames").type(KeyCode.ENTER).write("clear text").type(KeyCode.ENTER);
+        assertThat(underTheEvent().get(4).type()).isEqualTo(TextBlocks.CLEAR.id());
+
+        shortcut(KeyCode.B);
+        write("if");
+        open(Project.EMPTY);
+        assertThat(lookup("#toolbox-search").queryTextInputControl().getText()).isEmpty();
+    }
+
+    @Test
+    void aParameterThatTwoSubroutinesHaveIsThatOfItsOwnStack() {
+        Block own = definitionWithATop();
+        open(project()
+                .withStacks(List.of(
+                        new Stack(40, 300, List.of(definitionWithATop())), new Stack(40, 60, List.of(own, first)))));
+        select(first);
+        type(KeyCode.RIGHT, KeyCode.RIGHT).write("top").type(KeyCode.ENTER);
+
+        assertThat(now(first).input("value").map(SubroutineBlocks.PARAMETER::in))
+                .contains(Parameter.idOf(own.id(), 1));
+        type(KeyCode.ENTER);
+        assertThat(lookup(".check-menu-item").queryAll()).hasSize(1);
+        type(KeyCode.ESCAPE);
+    }
+
+    @Test
     void theToolboxSearchForgivesATypoAndInsertsAtTheCursor() {
         select(first);
 
@@ -58,5 +92,11 @@ class SearchingTest extends CanvasTest {
         write("repaet").type(KeyCode.ENTER);
 
         assertThat(underTheEvent().get(1).type()).isEqualTo(LoopBlocks.REPEAT.id());
+    }
+
+    private static Block definitionWithATop() {
+        return SubroutineBlocks.PARAMETERS
+                .withCount(SubroutineBlocks.DEFINE.create(Project.EMPTY), 1)
+                .withField("parameter1", "top");
     }
 }
