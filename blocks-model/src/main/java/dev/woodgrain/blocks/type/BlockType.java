@@ -83,9 +83,9 @@ public final class BlockType {
 
     /** What a block shows, given its choices and its arms. A slot that is not among these has no effect. */
     public List<Part> parts(Block block) {
-        return phrases.stream()
-                .flatMap(phrase -> phrase.partsFor(block).stream())
-                .toList();
+        List<Part> parts = new ArrayList<>();
+        phrases.forEach(phrase -> parts.addAll(phrase.partsFor(block)));
+        return parts;
     }
 
     public List<Slot> slots(Block block) {

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -29,7 +30,13 @@ final class Liveness {
     private static final int OVERWRITTEN_BY_PIXELS_AND_PRODUCTS = 2;
 
     /** What a line does to the cells, by their numbers, and how many scratch bytes it overwrites. */
-    private record Effect(Op op, BitSet reads, BitSet writes, BitSet replaces, int overwritesScratch) {}
+    private record Effect(Op op, BitSet reads, BitSet writes, BitSet replaces, int overwritesScratch) {
+        /** From what is needed after the line to what is needed before it. */
+        void undo(BitSet live) {
+            live.andNot(replaces);
+            live.or(reads);
+        }
+    }
 
     private final Map<Cell, Integer> numbers = new LinkedHashMap<>();
     private final Map<Mark, List<Effect>> routines = new LinkedHashMap<>();
@@ -50,14 +57,13 @@ final class Liveness {
         lostScratch = new int[numbers.size()];
         BitSet everything = new BitSet();
         everything.set(0, numbers.size());
-        do {
-            grew = false;
-            routines.forEach((entry, effects) -> {
-                sweep(effects, forItself, new BitSet());
-                sweep(effects, atMost, everything);
-                sweep(effects, inFact, at(afterReturn, entry));
-            });
-        } while (grew);
+        // The first two depend on each other, through calls.
+        settle((entry, effects) -> {
+            sweep(effects, forItself, new BitSet());
+            sweep(effects, atMost, everything);
+        });
+        settle((entry, effects) -> sweep(effects, inFact, at(afterReturn, entry)));
+        routines.forEach((entry, effects) -> sweep(effects, inFact, at(afterReturn, entry), this::noteClashes));
         // These count on the RAM being cleared at power on, and the scratch bytes are not.
         at(inFact, listings.get(0).entry()).stream().forEach(cell -> lostScratch[cell] = SCRATCH_BYTES);
     }
@@ -84,7 +90,20 @@ final class Liveness {
         return lostScratch[number(cell)];
     }
 
+    private void settle(BiConsumer<Mark, List<Effect>> sweeps) {
+        do {
+            grew = false;
+            routines.forEach(sweeps);
+        } while (grew);
+    }
+
     private void sweep(List<Effect> effects, Map<Mark, BitSet> needed, BitSet onReturn) {
+        sweep(effects, needed, onReturn, (effect, live) -> {});
+    }
+
+    /** Goes through a routine backwards, and shows each line with what is needed after it. */
+    private void sweep(
+            List<Effect> effects, Map<Mark, BitSet> needed, BitSet onReturn, BiConsumer<Effect, BitSet> watcher) {
         BitSet live = new BitSet();
         for (int index = effects.size() - 1; index >= 0; index--) {
             Effect effect = effects.get(index);
@@ -99,22 +118,24 @@ final class Liveness {
             } else {
                 op.target().ifPresent(target -> live.or(at(needed, target)));
             }
-            boolean isFact = needed == inFact;
-            if (isFact) {
-                effect.writes().stream().forEach(cell -> rivals.get(cell).or(live));
-            }
-            if (isFact && op.step() instanceof Verbatim) {
-                keepApart(effect);
-            }
-            live.andNot(effect.replaces());
-            live.or(effect.reads());
-            if (isFact && effect.overwritesScratch() > 0) {
-                live.stream()
-                        .forEach(cell -> lostScratch[cell] = Math.max(lostScratch[cell], effect.overwritesScratch()));
-            }
+            watcher.accept(effect, live);
+            effect.undo(live);
             if (op.step() instanceof Mark mark) {
                 add(at(needed, mark), live);
             }
+        }
+    }
+
+    private void noteClashes(Effect effect, BitSet after) {
+        effect.writes().stream().forEach(cell -> rivals.get(cell).or(after));
+        if (effect.op().step() instanceof Verbatim) {
+            keepApart(effect);
+        }
+        if (effect.overwritesScratch() > 0) {
+            BitSet before = (BitSet) after.clone();
+            effect.undo(before);
+            before.stream()
+                    .forEach(cell -> lostScratch[cell] = Math.max(lostScratch[cell], effect.overwritesScratch()));
         }
     }
 
@@ -189,9 +210,11 @@ final class Liveness {
 
     private BitSet numbered(List<Cell> cells) {
         BitSet set = new BitSet();
-        cells.stream()
-                .filter(cell -> cell.owner() == Cell.Owner.WOODGRAIN && cell.type() == Cell.Type.BYTE)
-                .forEach(cell -> set.set(number(cell)));
+        for (Cell cell : cells) {
+            if (cell.owner() == Cell.Owner.WOODGRAIN && cell.type() == Cell.Type.BYTE) {
+                set.set(number(cell));
+            }
+        }
         return set;
     }
 

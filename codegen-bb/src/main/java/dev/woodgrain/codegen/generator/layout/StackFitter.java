@@ -186,7 +186,7 @@ final class StackFitter {
         for (Op op : callee.ops()) {
             if (op.step() instanceof Mark mark) {
                 ops.add(op.doing(Objects.requireNonNull(copies.get(mark))));
-            } else if (op.actions().get(0) instanceof Step.Jump jump) {
+            } else if (op.action() instanceof Step.Jump jump) {
                 ops.add(op.doing(Steps.jump(copies.getOrDefault(jump.target(), jump.target()))));
             } else {
                 ops.add(op.mayReturn() ? op.doing(Steps.jump(end)) : new Op(op.step(), op.blocks()));

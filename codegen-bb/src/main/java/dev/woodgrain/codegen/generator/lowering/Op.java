@@ -18,21 +18,22 @@ public record Op(Step step, List<Id> blocks) {
         return step instanceof Step.If test ? Steps.inOrder(test.then(), test.otherwise()) : List.of(step);
     }
 
+    /** The first of those. */
+    public Step action() {
+        return step instanceof Step.If test ? test.then().get(0) : step;
+    }
+
     /** The mark that it jumps to or calls, perhaps on a condition. */
     public Optional<Mark> target() {
-        Step action = actions().get(0);
-        if (action instanceof Step.Jump jump) {
-            return Optional.of(jump.target());
-        }
-        return callee();
+        return action() instanceof Step.Jump jump ? Optional.of(jump.target()) : callee();
     }
 
     public Optional<Mark> callee() {
-        return actions().get(0) instanceof Step.Call call ? Optional.of(call.entry()) : Optional.empty();
+        return action() instanceof Step.Call call ? Optional.of(call.entry()) : Optional.empty();
     }
 
     public boolean mayReturn() {
-        return actions().get(0) instanceof Step.Return;
+        return action() instanceof Step.Return;
     }
 
     /** Whether the next line can run after this one. */

@@ -49,7 +49,7 @@ public final class Tidier {
         }
         return listings.stream()
                 .map(listing -> listing.withOps(listing.ops().stream()
-                        .map(op -> op.actions().get(0) instanceof Step.Jump jump
+                        .map(op -> op.action() instanceof Step.Jump jump
                                 ? op.doing(Steps.jump(farEnd(jump.target(), onward)))
                                 : op)
                         .toList()))

@@ -11,6 +11,7 @@ public final class Contents extends Rewriter {
     private final List<Value> values = new ArrayList<>();
     private final List<Truth> truths = new ArrayList<>();
     private final List<Cell> reads = new ArrayList<>();
+    private final List<Cell> writes = new ArrayList<>();
 
     private Contents() {}
 
@@ -38,11 +39,9 @@ public final class Contents extends Rewriter {
 
     /** The steps, values or truths of one kind. */
     public <T> List<T> all(Class<T> kind) {
-        List<?> parts =
-                Step.class.isAssignableFrom(kind) ? steps : Value.class.isAssignableFrom(kind) ? values : truths;
         List<T> found = new ArrayList<>();
         // Every pass asks this again and again, and a stream took a twentieth of a build's time.
-        for (Object part : parts) {
+        for (Object part : partsLike(kind)) {
             if (kind.isInstance(part)) {
                 found.add(kind.cast(part));
             }
@@ -51,7 +50,12 @@ public final class Contents extends Rewriter {
     }
 
     public boolean has(Class<?> kind) {
-        return !all(kind).isEmpty();
+        for (Object part : partsLike(kind)) {
+            if (kind.isInstance(part)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A cell comes once for each time that it is read. */
@@ -60,9 +64,7 @@ public final class Contents extends Rewriter {
     }
 
     public List<Cell> writes() {
-        return steps.stream()
-                .flatMap(step -> step instanceof Verbatim lines ? lines.writes().stream() : writtenBy(step).stream())
-                .toList();
+        return writes;
     }
 
     /** Each comes once. */
@@ -116,13 +118,27 @@ public final class Contents extends Rewriter {
     @Override
     public List<Step> step(Step step) {
         steps.add(step);
+        writtenBy(step).ifPresent(writes::add);
         if (step instanceof Step.Switch choice) {
             reads.add(choice.selector());
         } else if (step instanceof KernelStep.AddDigitsToScore add) {
             reads.add(add.digits());
         } else if (step instanceof Verbatim lines) {
             reads.addAll(lines.reads());
+            writes.addAll(lines.writes());
         }
-        return super.step(step);
+        step.map(this);
+        return List.of();
+    }
+
+    /** No copy is wanted, so none is gathered. */
+    @Override
+    public List<Step> steps(List<Step> inner) {
+        inner.forEach(this::step);
+        return inner;
+    }
+
+    private List<?> partsLike(Class<?> kind) {
+        return Step.class.isAssignableFrom(kind) ? steps : Value.class.isAssignableFrom(kind) ? values : truths;
     }
 }

@@ -18,7 +18,7 @@ public abstract class Rewriter {
     }
 
     public List<Step> steps(List<Step> steps) {
-        List<Step> rewritten = new ArrayList<>();
+        List<Step> rewritten = new ArrayList<>(steps.size());
         steps.forEach(step -> rewritten.addAll(step(step)));
         return rewritten;
     }
