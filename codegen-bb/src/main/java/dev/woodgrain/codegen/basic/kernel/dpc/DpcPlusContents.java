@@ -84,16 +84,16 @@ final class DpcPlusContents extends Contents {
 
     /**
      * The kernel must write each increment anew for every frame, and cannot read it back. So the register's name is
-     * given to a byte of RAM instead, unless the program reads through that fetcher itself.
+     * given to a byte of RAM instead, unless the program points that fetcher at data of its own and reads it.
      */
     private Map<String, Integer> keptIncrements() {
         Map<String, Integer> kept = new HashMap<>();
         int first = Objects.requireNonNull(names.symbols().get(SPARE_BYTES)).value();
         for (int fetcher = 0; fetcher < MemoryMap.FETCHERS; fetcher++) {
             String increment = "DF" + fetcher + "FRACINC";
-            if (words.mentions(increment)
-                    && !words.mentions("DF" + fetcher + "FRACDATA")
-                    && !words.mentions(SPARE_BYTES)) {
+            boolean isBorrowed =
+                    words.mentions("DF" + fetcher + "FRACDATA") && words.mentions("DF" + fetcher + "FRACLOW");
+            if (words.mentions(increment) && !isBorrowed && !words.mentions(SPARE_BYTES)) {
                 kept.put(increment, first + fetcher);
             }
         }

@@ -187,7 +187,7 @@ final class BlockParser {
     }
 
     private void eachRow(SourceSpan opening, Consumer<SourceLine> reader) {
-        while (!lines.matchEnd(faults)) {
+        while (!lines.matchEnd(faults) && !lines.matchEndWithMore(faults)) {
             if (!lines.hasNext() || isStatement(lines.peek())) {
                 faults.add(Lines.missingEnd(opening));
                 return;

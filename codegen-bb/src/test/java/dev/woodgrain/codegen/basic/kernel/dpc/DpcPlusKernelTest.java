@@ -166,6 +166,16 @@ class DpcPlusKernelTest {
         }
     }
 
+    /** Some programs do so for the sake of another driver. With batari Basic's it makes no difference. */
+    @Test
+    void aReadOfAFetcherAheadOfThePictureMovesNoRow() throws Exception {
+        start("", WHITE_ROWS + " pfpixel 0 3 on\n", " DF0FRACINC = 19\n asm\n lda DF0FRACDATA\nend\n");
+        play(3);
+
+        assertThat(litIn(40)).isEmpty();
+        assertThat(litIn(41)).containsExactly(16, 17, 18, 19);
+    }
+
     @Test
     void drawingTakesAnyExpressionAndStopsAtTheLastColumn() throws Exception {
         start(
