@@ -64,6 +64,21 @@ final class Additions {
         eachFrame.putIfAbsent(heading, blocks);
     }
 
+    /** Tells the blocks that ask {@link #hasJustHappened}. */
+    Block happen(String what) {
+        return Statements.set(flag(what + " has ended"), Sums.of(true));
+    }
+
+    /** True for the whole of the frame that follows. */
+    Block hasJustHappened(String what) {
+        Variable ended = flag(what + " has ended");
+        Variable isDone = flag(what + " is just done");
+        inEachFrame(
+                "Note whether " + isDone.name(),
+                List.of(Statements.set(isDone, Sums.get(ended)), Statements.set(ended, Sums.of(false))));
+        return Sums.get(isDone);
+    }
+
     /** A state that has no update of its own gets none, since it would then no longer be passed through. */
     List<List<Block>> updates(Predicate<EventBlocks.State> hasUpdate) {
         List<Block> groups = eachFrame.entrySet().stream()

@@ -10,7 +10,10 @@ import dev.woodgrain.blocks.project.StarterProject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -93,7 +96,8 @@ final class Animations {
                 remarks.accept("The animations’ row colours were switched off, and are left out.");
             }
             if (isDpcPlus && card.isOn("singleHeight")) {
-                remarks.accept("The animation “" + name + "” is twice as tall: a row here is always two scanlines.");
+                remarks.accept("The animation “" + name
+                        + "” has each two of its rows made one: a row here is always two scanlines.");
             }
             // In an old project the width stretched only the editor's picture.
             all.add(new Animation(
@@ -131,12 +135,25 @@ final class Animations {
             int spare = isDpcPlus ? 0 : height - frame.get("pixels").height(height);
             Collections.rotate(rows, spare);
             Collections.rotate(colours, spare);
+            boolean isFine = isDpcPlus && card.isOn("singleHeight");
             read.add(new Animation.Frame(
-                    new Picture(rows),
+                    new Picture(isFine ? inPairs(rows, Animations::overlaid) : rows),
                     frame.get("duration").number(USUAL_DURATION, 1, Animation.LONGEST_FRAME),
-                    colours));
+                    isFine ? inPairs(colours, (upper, lower) -> upper) : colours));
         }
         return read;
+    }
+
+    private static <T> List<T> inPairs(List<T> rows, BinaryOperator<T> merge) {
+        return IntStream.iterate(0, row -> row < rows.size(), row -> row + 2)
+                .mapToObj(row -> merge.apply(rows.get(row), rows.get(Math.min(row + 1, rows.size() - 1))))
+                .toList();
+    }
+
+    private static String overlaid(String upper, String lower) {
+        return IntStream.range(0, upper.length())
+                .mapToObj(x -> upper.charAt(x) == '.' && lower.charAt(x) == '.' ? "." : "X")
+                .collect(Collectors.joining());
     }
 
     static Animation.Stretch stretchOf(int factor) {

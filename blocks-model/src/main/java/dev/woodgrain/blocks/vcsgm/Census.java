@@ -18,10 +18,11 @@ final class Census {
     private final TreeSet<String> types = new TreeSet<>();
     private final Map<List<String>, List<Original>> byChoice = new HashMap<>();
     private final Set<Sprite> sprites = EnumSet.noneOf(Sprite.class);
+    private final Set<Sprite> pooled = EnumSet.noneOf(Sprite.class);
     private final Map<Sprite, Integer> directions = new EnumMap<>(Sprite.class);
 
     Census(Workspace workspace, List<Scene> scenes) {
-        workspace.chains().stream().flatMap(List::stream).forEach(top -> top.forEachEnabled(this::count));
+        workspace.tops().forEach(top -> top.forEachEnabled(this::count));
         scenes.forEach(scene -> scene.actors().forEach(actor -> sprites.add(Staging.spriteOf(actor.part()))));
     }
 
@@ -39,7 +40,11 @@ final class Census {
 
     /** Whether a block or a scene names it. */
     boolean names(Sprite sprite) {
-        return sprites.contains(sprite);
+        return sprites.contains(sprite) || isInAPool(sprite);
+    }
+
+    boolean isInAPool(Sprite sprite) {
+        return pooled.contains(sprite);
     }
 
     /** How many directions its fire blocks count with: 8, 16 or 256; or 0 if it has none. */
@@ -61,7 +66,7 @@ final class Census {
             block.sprite("MISSILE")
                     .ifPresent(fired -> directions.merge(fired, MotionRules.directions(block), Math::max));
         } else if (block.type().equals(PoolRules.DEFINE)) {
-            sprites.addAll(PoolRules.members(block));
+            pooled.addAll(PoolRules.members(block));
         }
     }
 }

@@ -7,6 +7,7 @@ import dev.woodgrain.blocks.catalogue.Thing.Scenery;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What touches what, and how far apart things are. */
 final class CollisionRules {
@@ -45,6 +46,13 @@ final class CollisionRules {
                             .sprite("VAR0", CollisionBlocks.FROM)
                             .number("POINT", CollisionBlocks.PLACE));
         }
+    }
+
+    static boolean watchesPlayfield(Census census) {
+        return Stream.of("collision_get", WHEN)
+                .anyMatch(type -> Stream.of("VAR0", "VAR1")
+                        .anyMatch(
+                                field -> !census.with(type, field, "playfield").isEmpty()));
     }
 
     /** The first of the two could be any sprite, or any player. */

@@ -28,7 +28,7 @@ final class Configuration {
             throw from.get("kernel").fault("is “" + kernel + "”, a kernel that Woodgrain does not have");
         }
         if (!Set.of("", "normal").contains(from.get("scoreLayout").word())) {
-            remarks.accept("The two scores stand side by side with no gap, and the right one carries into the left.");
+            remarks.accept("The two scores stand side by side with no gap between them.");
         }
         return Options.DEFAULT.with(options -> {
             options.title = from.get("projectTitle").text();

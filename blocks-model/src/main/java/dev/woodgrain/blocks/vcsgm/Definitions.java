@@ -6,7 +6,6 @@ import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.type.Numerals;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -23,7 +22,7 @@ final class Definitions {
     private final Map<String, Integer> parameters = new HashMap<>();
 
     Definitions(Workspace workspace) {
-        workspace.chains().stream().flatMap(List::stream).forEach(block -> look(block, "", false));
+        workspace.tops().forEach(block -> look(block, "", false));
     }
 
     /** Whether a block heads a stack of its own here. */

@@ -80,7 +80,7 @@ final class EventRules {
     private static Draft changeState(Source from) {
         Draft change =
                 from.to(EventBlocks.CHANGE_STATE).choice("STATE", EventBlocks.STATE, "title", "gameplay", "gameover");
-        if (from.top().field("EVENT").equals("title_update") && from.census().uses("titlescreen_draw")) {
+        if (from.top().isEvent("title_update") && from.census().uses(TitleRules.DRAW)) {
             from.game().shown().stream()
                     .filter(Sprite::isPlayer)
                     .forEach(player -> change.after(PlayerRules.park(from, player)));

@@ -140,10 +140,7 @@ final class MotionRules {
         Variable angle = from.additions().number("bounce angle");
         Block now = of(from, MotionBlocks.FIRE_ANGLE).block();
         Block steps = Sums.atMost(from.number("SPREAD_STEPS", 1), WIDEST_SPREAD);
-        Block chance = from.to(MathBlocks.RANDOM)
-                .set(MathBlocks.FROM, 0)
-                .put(MathBlocks.TO, Sums.times(steps, 2))
-                .block();
+        Block chance = Sums.random(Sums.of(0), Sums.times(steps, 2));
         int quarter = directions / 4;
         // With angles to spare, it does not go right along the wall either.
         int margin = directions / 16;

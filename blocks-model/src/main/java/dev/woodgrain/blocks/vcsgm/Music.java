@@ -100,6 +100,10 @@ record Music(Yaml file, Options options, Consumer<String> remarks) {
             } else if (voice >= Track.CHANNELS && !notes.isEmpty()) {
                 remarks.accept("The song “" + song + "” has more voices than the console’s two, so some now share.");
             }
+            if (instrument.isPresent()
+                    && notes.stream().anyMatch(note -> note.get("audv").isNumber())) {
+                remarks.accept("All notes of the song “" + song + "” are as loud as their instruments.");
+            }
             instrument.ifPresent(sound -> tracks.add(new Track(
                     sound.id(),
                     channelOf(voice),

@@ -2,10 +2,12 @@ package dev.woodgrain.blocks.vcsgm;
 
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Block;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 
@@ -20,6 +22,15 @@ record Original(
     static final List<String> SPRITE_FIELDS =
             List.of("PLAYER", "MISSILE", "OBJECT", "SPRITE", "CHILD", "PARENT", "VAR0", "VAR1", "BY");
 
+    /** For what the import adds, and then translates as if the file had held it. */
+    static Original of(String type, Map<String, String> fields) {
+        return new Original(type, fields, Map.of(), Map.of(), Block.Marks.NONE);
+    }
+
+    static Original event(String event, List<Original> blocks) {
+        return of(Definitions.EVENT, Map.of("EVENT", event)).holding("DO", blocks);
+    }
+
     static String wordFor(Sprite sprite) {
         return sprite.stored().replace("_", "");
     }
@@ -31,6 +42,23 @@ record Original(
             values.values().forEach(value -> value.forEachEnabled(action));
             bodies.values().forEach(body -> body.forEach(block -> block.forEachEnabled(action)));
         }
+    }
+
+    /** Whether it is, or has inside it, a block of this type that makes code. */
+    boolean holds(String wanted) {
+        Set<String> types = new HashSet<>();
+        forEachEnabled(block -> types.add(block.type));
+        return types.contains(wanted);
+    }
+
+    boolean isEvent(String event) {
+        return type.equals(Definitions.EVENT) && field("EVENT").equals(event);
+    }
+
+    Original holding(String mouth, List<Original> blocks) {
+        Map<String, List<Original>> more = new TreeMap<>(bodies);
+        more.put(mouth, blocks);
+        return new Original(type, fields, values, more, marks);
     }
 
     String field(String name) {

@@ -22,6 +22,10 @@ record Playfields(Yaml configuration, Options options, Consumer<String> remarks)
         if (!coloured && !card.get("rowColors").isAbsent()) {
             remarks.accept("The playfields’ row colours were switched off, and are left out.");
         }
+        if (isDpcPlus && !configuration.get("showScore").isOn(true) && reachesTheScore(card)) {
+            remarks.accept("The playfields’ lowest rows are out of sight and touch nothing: here the picture ends "
+                    + "above the score’s place, even without a score.");
+        }
         int height = card.get("pixels").height(Playfield.MOST_ROWS);
         return new Playfield(
                 id,
@@ -31,6 +35,13 @@ record Playfields(Yaml configuration, Options options, Consumer<String> remarks)
                         .colours(coloured ? bands(card.get("pfColorRows"), height) : 0, Playfield.FIRST_COLOUR),
                 card.get("bkRowColors").colours(hasBackground ? bands(card.get("bkColorRows"), height) : 0, 0),
                 isDpcPlus ? ownRows(card) : List.of());
+    }
+
+    /** A taller one scrolls, and so brings those rows into sight. */
+    private boolean reachesTheScore(Yaml card) {
+        List<String> rows = card.get("pixels").rows();
+        return rows.size() <= Configuration.resolution(configuration)
+                && rows.stream().skip(options.playfieldRows()).anyMatch(row -> row.contains("X"));
     }
 
     private int bands(Yaml count, int height) {

@@ -118,7 +118,7 @@ final class PoolRules {
     }
 
     /** A hidden player's animation stood still, which also leaves the game more of the frame. */
-    private static Draft inUse(Source from, Sprite player, boolean isUsed) {
+    static Draft inUse(Source from, Sprite player, boolean isUsed) {
         return PlayerRules.show(from, player, Sums.of(isUsed))
                 .then(from.to(PlayerBlocks.PLAY_OR_PAUSE)
                         .set(PlayerBlocks.PLAYER, player)

@@ -51,6 +51,9 @@ final class PowerOn {
             } else if (Sprite.PLAYERS.indexOf(sprite) < Y.size()) {
                 steps.then(player(Sprite.PLAYERS.indexOf(sprite)));
             }
+            if (stock.options().isDpcPlus() && from.census().isInAPool(sprite)) {
+                steps.then(PoolRules.inUse(from, sprite, false));
+            }
         }
         if (stock.options().score() != Options.Score.NOTHING) {
             steps.then(ScoreRules.withBars(from, from.to(ScoreBlocks.SET)));

@@ -31,11 +31,14 @@ final class Rules {
         MissileRules.register(this);
         MotionRules.register(this);
         PhysicsRules.register(this);
+        GravityRules.register(this);
         InputRules.register(this);
         CollisionRules.register(this);
         PlayfieldRules.register(this);
         DrawingRules.register(this);
         FloodFill.register(this);
+        Terrain.register(this);
+        Settling.register(this);
         TitleRules.register(this);
         ScoreRules.register(this);
         TwoScoreRules.register(this);

@@ -9,12 +9,14 @@ import dev.woodgrain.blocks.catalogue.SceneBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -29,8 +31,8 @@ final class SceneRules {
     private static final List<String> DRIFT_WAYS =
             List.of("alternate", "alternate_rl", "left", "right", "alternate_ud", "alternate_du", "up", "down");
 
-    /** The number is its place in its scene, from 1. */
-    record Trigger(int scene, int number, String name, List<Integer> row) {
+    /** The number is its place in its scene, from 1. Its card could name a subroutine or a function to call. */
+    record Trigger(int scene, int number, String name, List<Integer> row, Yaml call) {
         Variable flag(Source from, String what, Optional<Sprite> by) {
             return from.additions()
                     .flag(name + " (" + scene + "." + number + ") " + what
@@ -72,6 +74,26 @@ final class SceneRules {
         return blocks.isEmpty() ? List.of() : List.of(Statements.on(EventBlocks.Event.GAMEPLAY_UPDATE, blocks));
     }
 
+    /** The calls that the triggers' cards made, as the blocks that would have made them. */
+    static List<Original> calls(Stock stock) {
+        return stock.triggers().stream()
+                .filter(trigger -> !trigger.call().get("name").isAbsent())
+                .map(trigger -> Original.of(
+                                "trigger_on_by_number",
+                                Map.of("TRIGGER", "" + trigger.number(), "SCENE", "" + trigger.scene()))
+                        .holding("DO", List.of(call(trigger.call()))))
+                .toList();
+    }
+
+    private static Original call(Yaml call) {
+        Map<String, Original> arguments = new TreeMap<>();
+        for (Yaml argument : call.get("args").list(Subroutine.MOST_PARAMETERS)) {
+            arguments.put("ARG" + (arguments.size() + 1), Original.of("math_number", Map.of("NUM", argument.text())));
+        }
+        String type = call.get("type").word().equals("function") ? "function_call_statement" : "subroutine_call";
+        return new Original(type, Map.of("NAME", call.get("name").text()), arguments, Map.of(), Block.Marks.NONE);
+    }
+
     static List<Trigger> triggersOf(Yaml card) {
         List<List<Integer>> rows = rows(card, TRIGGERS);
         return IntStream.range(0, rows.size())
@@ -81,7 +103,8 @@ final class SceneRules {
                             card.id(),
                             index + 1,
                             name.isAbsent() ? "Trigger " + (index + 1) : name.text(),
-                            rows.get(index));
+                            rows.get(index),
+                            card.get("triggerCalls").at(index));
                 })
                 .toList();
     }
@@ -217,11 +240,10 @@ final class SceneRules {
                 DRIFT_WAYS.get(row.get(4) % DRIFT_WAYS.size()),
                 "WHOLE",
                 Boolean.toString(row.get(5) == 1));
-        Original offset = new Original("background_offset", area, Map.of(), Map.of(), Block.Marks.NONE);
+        Original offset = Original.of("background_offset", area);
         Map<String, String> timer = Map.of("MASK", "" + row.get(6), "DELTA", "" + row.get(7));
         return from.game()
-                .translate(from.as(new Original(
-                        EventRules.EVERY, timer, Map.of(), Map.of("DO", List.of(offset)), Block.Marks.NONE)));
+                .translate(from.as(Original.of(EventRules.EVERY, timer).holding("DO", List.of(offset))));
     }
 
     /** The first row counts those of each kind, and they follow it in that order. */

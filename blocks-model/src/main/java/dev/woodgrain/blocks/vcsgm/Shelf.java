@@ -48,6 +48,10 @@ final class Shelf<A extends Asset> {
         return List.copyOf(byId.values());
     }
 
+    List<Integer> ids() {
+        return List.copyOf(byId.keySet());
+    }
+
     int firstId() {
         return byId.isEmpty() ? 1 : byId.firstKey();
     }

@@ -20,8 +20,7 @@ import java.util.stream.Stream;
 /** Sorts a workspace's blocks into stacks, in the order in which they ran. */
 final class Stacks {
     /** What the blocks that lie under no event run under. */
-    private static final Original LOOSE =
-            new Original(Definitions.EVENT, Map.of("EVENT", "gameplay_update"), Map.of(), Map.of(), Block.Marks.NONE);
+    private static final Original LOOSE = Original.event("gameplay_update", List.of());
 
     private final Translator game;
     private final List<List<Block>> loose = new ArrayList<>();

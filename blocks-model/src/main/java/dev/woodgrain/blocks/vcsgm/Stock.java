@@ -10,12 +10,10 @@ import dev.woodgrain.blocks.project.Scene;
 import dev.woodgrain.blocks.project.Song;
 import dev.woodgrain.blocks.project.Sound;
 import dev.woodgrain.blocks.project.VoxSettings;
-import dev.woodgrain.blocks.type.Numerals;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 
 /** All that a project has besides its blocks. */
@@ -104,10 +102,8 @@ final class Stock {
         return speed.isNumber() ? speed.number(0, 1, Yaml.LAST_BYTE) : USUAL_BLINK;
     }
 
-    /** The digits of the left score, if there are two. */
-    OptionalInt leftDigits() {
-        String layout = configuration().get("scoreLayout").word();
-        return layout.matches("[345]\\+[123]") ? Numerals.parse(layout.substring(0, 1)) : OptionalInt.empty();
+    String scoreLayout() {
+        return configuration().get("scoreLayout").word();
     }
 
     /** The cards of the scenes, which also hold their triggers. */

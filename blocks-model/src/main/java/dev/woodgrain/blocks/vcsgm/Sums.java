@@ -84,6 +84,10 @@ final class Sums {
                 : with(with(Block.of(MathBlocks.PICK.id()), MathBlocks.LEFT, number), MathBlocks.RIGHT, most);
     }
 
+    static Block random(Block least, Block most) {
+        return with(with(Block.of(MathBlocks.RANDOM.id()), MathBlocks.FROM, least), MathBlocks.TO, most);
+    }
+
     static Block of(Block left, MathBlocks.Operator operator, Block right) {
         Block sum = with(Block.of(MathBlocks.ARITHMETIC.id()), MathBlocks.OPERATOR, operator);
         return with(with(sum, MathBlocks.LEFT, left), MathBlocks.RIGHT, right);

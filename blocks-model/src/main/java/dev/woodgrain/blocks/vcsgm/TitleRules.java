@@ -1,27 +1,31 @@
 package dev.woodgrain.blocks.vcsgm;
 
+import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.catalogue.LogicBlocks;
 import dev.woodgrain.blocks.catalogue.TitleBlocks;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.List;
 
 /** The title screen. Frames were counted from 0. */
 final class TitleRules {
-    private static final String WHILE_SHOWING = "titlescreen_while_showing";
+    static final String DRAW = "titlescreen_draw";
+    static final String START = "titlescreen_start";
+    static final String END = "titlescreen_end";
+    static final String WHILE_SHOWING = "titlescreen_while_showing";
+
+    private static final String PAGE = "title page";
     private static final String SHOWING = "title is showing";
 
     private TitleRules() {}
 
     static void register(Rules rules) {
-        rules.add(
-                "titlescreen_draw",
-                from -> from.to(TitleBlocks.DRAW)
-                        .asset("SCREEN", from.stock().titles().pages(), TitleBlocks.PAGE));
-        rules.add("titlescreen_start", from -> from.to(TitleBlocks.START).then(noteShowing(from, true)));
-        rules.add("titlescreen_end", from -> from.to(TitleBlocks.END).then(noteShowing(from, false)));
-        rules.add(
-                WHILE_SHOWING,
-                from -> from.is(Statements.when(Sums.get(from.additions().flag(SHOWING)), from.body("DO"))));
+        rules.add(DRAW, TitleRules::draw);
+        rules.add(TitleLoop.DRAW_AGAIN, TitleRules::drawAgain);
+        rules.add(START, TitleRules::start);
+        rules.add(END, from -> from.to(TitleBlocks.END).then(noteShowing(from, false)));
+        rules.add(WHILE_SHOWING, TitleRules::whileShowing);
         rules.add(
                 "titlescreen_bg_set",
                 from -> from.to(TitleBlocks.SET_BACKGROUND).number("VALUE", TitleBlocks.COLOUR));
@@ -78,6 +82,46 @@ final class TitleRules {
         return from.census().uses(WHILE_SHOWING)
                 ? List.of(Statements.set(from.additions().flag(SHOWING), Sums.of(showing)))
                 : List.of();
+    }
+
+    private static Draft draw(Source from) {
+        Shelf<TitlePage> pages = from.stock().titles().pages();
+        Draft draw = from.to(TitleBlocks.DRAW).asset("SCREEN", pages, TitleBlocks.PAGE);
+        return from.census().uses(TitleLoop.DRAW_AGAIN)
+                ? draw.then(List.of(Statements.set(
+                        from.additions().number(PAGE), pages.placeOf(from.integer("SCREEN", pages.firstId())))))
+                : draw;
+    }
+
+    /** A page that no block draws is left out, since it would cost ROM. */
+    private static Draft drawAgain(Source from) {
+        Shelf<TitlePage> pages = from.stock().titles().pages();
+        Block picked = Sums.get(from.additions().number(PAGE));
+        return from.is(pages.ids().stream()
+                .filter(id -> !from.census().with(DRAW, "SCREEN", id).isEmpty())
+                .map(id -> Statements.when(
+                        Sums.compare(picked, LogicBlocks.Comparison.EQUAL, pages.placeOf(id)),
+                        from.to(TitleBlocks.DRAW)
+                                .set(TitleBlocks.PAGE, pages.get(id))
+                                .block()))
+                .toList());
+    }
+
+    /** In the midst of play, it went back to the title. */
+    private static Draft start(Source from) {
+        return from.top().field("EVENT").startsWith("gameplay") && !from.top().holds(DRAW)
+                ? from.to(EventBlocks.CHANGE_STATE).set(EventBlocks.STATE, EventBlocks.State.TITLE)
+                : from.to(TitleBlocks.START).then(noteShowing(from, true));
+    }
+
+    private static Draft whileShowing(Source from) {
+        List<Block> after = from.body(TitleLoop.AFTER);
+        return from.is(Statements.either(
+                Sums.get(from.additions().flag(SHOWING)),
+                from.body("DO"),
+                after.isEmpty()
+                        ? after
+                        : EventRules.once(from).put(EventBlocks.DO, after).blocks()));
     }
 
     private static Draft of(Source from, BlockType type) {

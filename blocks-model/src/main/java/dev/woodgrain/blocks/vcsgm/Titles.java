@@ -141,6 +141,9 @@ final class Titles {
         if (frames.stream().anyMatch(frame -> frame.get("ballPixels").text().contains("X"))) {
             remarks.accept("The title picture “" + name + "” is drawn without the ball behind it.");
         }
+        if (card.isOn("twoTone")) {
+            remarks.accept("The title picture “" + name + "” has the colours of its left half on the right too.");
+        }
         if (size.takesBox() && frames.stream().anyMatch(frame -> hasStripes(card, frame))) {
             remarks.accept("The title picture “" + name + "” is drawn without the stripes behind it.");
         }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -18,6 +19,12 @@ import java.util.stream.Stream;
 final class Translator {
     /** What the type of a block that is only kept starts with. Woodgrain has no block of such a type. */
     private static final String KEPT = "vcsgm.";
+
+    /** The fields that hold words, and the ticks that the rules know. A later release may have more. */
+    private static final Set<String> KNOWN_FIELDS = Set.of("""
+            TEXT NAME VAR TRIGGER BOOL LOOP ORIGIN RESTART THROTTLE PFCHECK EVENSPEED DIRECTIONS16 FINE EDGES MANUAL
+            SPREAD AXIS MULTI WALLS LAND BOX STOPATEDGE COLORS PFCOLORS BKCOLORS WHOLE STOP HOLD START_AT_END FOREVER
+            CLEAR""".split("\\s+"));
 
     private final Stock stock;
     private final Workspace workspace;
@@ -139,9 +146,13 @@ final class Translator {
         try {
             Rules.Rule rule = Rules.of(from.block().type())
                     .orElseThrow(() -> new NoEqual("Woodgrain has no block that does this."));
-            return PoolRules.forWholePool(from)
-                    .orElseGet(() -> rule.apply(from))
-                    .blocks();
+            Draft draft = PoolRules.forWholePool(from).orElseGet(() -> rule.apply(from));
+            from.block().fields().keySet().stream()
+                    .sorted()
+                    .forEach(field -> draft.differs(
+                            !KNOWN_FIELDS.contains(field) && from.isTicked(field, false),
+                            "Its tick " + field + " has no equal, and is off."));
+            return draft.blocks();
         } catch (NoEqual reason) {
             return kept(from, String.valueOf(reason.getMessage()));
         }

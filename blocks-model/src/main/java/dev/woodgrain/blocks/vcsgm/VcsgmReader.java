@@ -34,7 +34,9 @@ public final class VcsgmReader {
                     + ", which is the one that Woodgrain reads.");
         }
         Stock stock = new Stock(file);
-        Project project = Stacks.of(new Translator(stock, WorkspaceReader.read(file.get("blockly-workspace"))));
+        Workspace workspace = TitleLoop.rearranged(WorkspaceReader.read(file.get("blockly-workspace")))
+                .after("gameplay_update", SceneRules.calls(stock));
+        Project project = Stacks.of(new Translator(stock, workspace));
         return new Imported(project, stock.remarks());
     }
 }

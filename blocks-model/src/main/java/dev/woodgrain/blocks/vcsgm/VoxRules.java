@@ -1,8 +1,11 @@
 package dev.woodgrain.blocks.vcsgm;
 
+import dev.woodgrain.blocks.catalogue.LogicBlocks;
 import dev.woodgrain.blocks.catalogue.VoxBlocks;
+import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -37,6 +40,7 @@ final class VoxRules {
         rules.add(
                 "speech_use_voice",
                 from -> voice(from, from.integer("VOICE", 1)).set(VoxBlocks.TURN, VoxBlocks.Turn.AFTER));
+        rules.add("speech_use_voice_id", VoxRules::voiceById);
         rules.same("speech_stop", VoxBlocks.STOP);
         rules.same("speech_busy", VoxBlocks.IS_SENDING);
         rules.add("avox_memory_save", from -> memory(from, VoxBlocks.SAVE).number("VALUE", VoxBlocks.VALUE));
@@ -64,6 +68,21 @@ final class VoxRules {
                                 .orElse(setting.socket().initial()))
                 .collect(Collectors.joining(" "));
         return saying(from, VoxBlocks.SAY_PHONEMES).set(VoxBlocks.PHONEMES, phonemes);
+    }
+
+    private static Draft voiceById(Source from) {
+        IntFunction<Draft> use = id -> voice(from, id).set(VoxBlocks.TURN, VoxBlocks.Turn.AFTER);
+        if (from.fixed("VALUE").isPresent()) {
+            return use.apply(from.fixed("VALUE").getAsInt());
+        }
+        Variable wanted = from.additions().number("wanted voice");
+        return from.is(Statements.set(wanted, from.number("VALUE", 1)))
+                .then(from.stock().voices().stream()
+                        .map(voice -> Statements.when(
+                                Sums.compare(
+                                        Sums.get(wanted), LogicBlocks.Comparison.EQUAL, voice.id() & Yaml.LAST_BYTE),
+                                use.apply(voice.id()).blocks()))
+                        .toList());
     }
 
     private static Draft setVoice(Source from) {
