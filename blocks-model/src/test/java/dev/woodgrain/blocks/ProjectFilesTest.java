@@ -77,6 +77,7 @@ class ProjectFilesTest {
             draft.blankLines = false;
             draft.about = new About("1.0 β", true, "example.org", "me@example.org", "Two\nlines");
             draft.longRandom = false;
+            draft.steady = true;
             draft.score = Options.Score.SPARE_LINES;
             draft.muted = true;
             draft.leftPort = Options.Plug.PADDLES;

@@ -9,7 +9,7 @@ import dev.woodgrain.blocks.project.PlayfieldGrid;
 final class OptionsFormat {
     private static final String[] KEYS = """
             title author version countsSaves website email description kernel television cartridge superchip blankLines
-            playfieldRows rowHeight leftPort rightPort longRandom score muted
+            playfieldRows rowHeight leftPort rightPort longRandom score muted steady
             """.split("\\s+");
 
     private OptionsFormat() {}
@@ -38,6 +38,7 @@ final class OptionsFormat {
             draft.longRandom = isNotFalse(entry.get("longRandom"));
             draft.score = entry.get("score").choiceOr(draft.score);
             draft.muted = entry.get("muted").isTrue();
+            draft.steady = entry.get("steady").isTrue();
         });
     }
 
@@ -61,7 +62,8 @@ final class OptionsFormat {
                 .choice("rightPort", options.rightPort(), usual.rightPort())
                 .lack("longRandom", options.longRandom())
                 .choice("score", options.score(), usual.score())
-                .mark("muted", options.muted());
+                .mark("muted", options.muted())
+                .mark("steady", options.steady());
     }
 
     private static boolean isNotFalse(Entry entry) {

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
  * @param playfieldRows how many fill the screen, as far as the kernel allows: see {@link PlayfieldGrid}
  * @param rowHeight of a playfield row on the standard kernel, in pairs of scanlines; 0 for the usual one
  * @param longRandom whether the standard kernel's random numbers have a second byte, and so repeat far later
+ * @param steady whether a frame with too much to do shows its picture again, where it would otherwise roll
  */
 public record Options(
         String title,
@@ -28,7 +29,8 @@ public record Options(
         Plug rightPort,
         boolean longRandom,
         Score score,
-        boolean muted) {
+        boolean muted,
+        boolean steady) {
     public static final Options DEFAULT = new Options(
             "",
             "",
@@ -44,6 +46,7 @@ public record Options(
             Plug.AUTOMATIC,
             true,
             Score.POINTS,
+            false,
             false);
 
     /** How much ROM the game has. */
@@ -105,6 +108,7 @@ public record Options(
         public boolean longRandom;
         public Score score;
         public boolean muted;
+        public boolean steady;
 
         private Draft(Options from) {
             title = from.title;
@@ -122,6 +126,7 @@ public record Options(
             longRandom = from.longRandom;
             score = from.score;
             muted = from.muted;
+            steady = from.steady;
         }
 
         private Options finish() {
@@ -140,7 +145,8 @@ public record Options(
                     rightPort,
                     longRandom,
                     score,
-                    muted);
+                    muted,
+                    steady);
         }
     }
 

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Imports a project of VCS Game Maker, and sees to it that what was carried over builds. */
@@ -73,20 +74,36 @@ public final class Importer {
                 : mended.withRemark(Words.of("import.larger-cartridge"));
     }
 
-    /** On DPC+ a message below the score takes its lines from the game's time, which a busy game cannot spare. */
+    /** VCS Game Maker could leave more to the cartridge's processor. The remedy that costs no speed is tried first. */
     private static Imported steady(Imported imported) {
-        Project both = imported.project();
-        if (!both.options().isDpcPlus()
-                || both.allBlocks().stream()
-                        .noneMatch(
-                                block -> TextBlocks.SHOWING_BLOCKS.stream().anyMatch(type -> type.isTypeOf(block)))) {
-            return imported;
+        Trial trial = Trial.of(imported);
+        Project project = imported.project();
+        // On DPC+ a message below the score takes its lines from the game's time.
+        if (project.options().isDpcPlus()
+                && project.allBlocks().stream()
+                        .anyMatch(block -> TextBlocks.SHOWING_BLOCKS.stream().anyMatch(type -> type.isTypeOf(block)))) {
+            trial = trial.orBetter(
+                    game -> ScoreStyle.of(game).withAboveText(false).putInto(game), "import.text-for-score");
         }
-        int late = TrialPlay.lateFrames(both);
-        Project turns = ScoreStyle.of(both).withAboveText(false).putInto(both);
-        return late > 0 && TrialPlay.lateFrames(turns) < late
-                ? imported.with(turns).withRemark(Words.of("import.text-for-score"))
-                : imported;
+        trial = trial.orBetter(
+                game -> game.withOptions(game.options().with(draft -> draft.steady = true)), "import.steady");
+        return trial.late() == 0 ? trial.imported() : trial.imported().withRemark(Words.of("import.rolls"));
+    }
+
+    /** A game, and how many of its frames were too long in trial play. */
+    private record Trial(Imported imported, int late) {
+        static Trial of(Imported imported) {
+            return new Trial(imported, TrialPlay.lateFrames(imported.project()));
+        }
+
+        Trial orBetter(UnaryOperator<Project> remedy, String remark) {
+            if (late == 0) {
+                return this;
+            }
+            Project changed = remedy.apply(imported.project());
+            Trial other = errors(changed).isEmpty() ? of(imported.with(changed).withRemark(Words.of(remark))) : this;
+            return other.late < late ? other : this;
+        }
     }
 
     private static Imported withoutFaults(Imported imported, List<Diagnostic> errors) {

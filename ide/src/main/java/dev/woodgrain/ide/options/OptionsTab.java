@@ -74,7 +74,8 @@ public final class OptionsTab implements Tab {
                         "options.television",
                         option(Options::builtFor, (draft, value) -> draft.television = value),
                         Television.values(),
-                        Options::allows));
+                        Options::allows),
+                tick("options.steady", option(Options::steady, (draft, value) -> draft.steady = value)));
     }
 
     private Node cartridge() {

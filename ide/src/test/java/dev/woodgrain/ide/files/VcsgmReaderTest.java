@@ -67,7 +67,8 @@ class VcsgmReaderTest {
                         Options.Plug.AUTOMATIC,
                         false,
                         Options.Score.NOTHING,
-                        true));
+                        true,
+                        false));
         assertThat(read("configuration: {enableCycleScore: true}").options().score())
                 .isEqualTo(Options.Score.SPARE_CYCLES);
         assertThat(read("configuration: {enableScanlinesDebug: true}").options().score())

@@ -15,6 +15,7 @@ import dev.woodgrain.blocks.type.Choice;
 import dev.woodgrain.blocks.type.Option;
 import dev.woodgrain.blocks.type.Slot;
 import dev.woodgrain.blocks.type.Socket;
+import dev.woodgrain.codegen.generator.playfield.DrawingTime;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Program;
@@ -74,6 +75,9 @@ final class Game {
         actors = new Actors(this);
         if (isCrowded()) {
             Leeway.link(features);
+        }
+        if (features.isSteady()) {
+            DrawingTime.in(features);
         }
     }
 

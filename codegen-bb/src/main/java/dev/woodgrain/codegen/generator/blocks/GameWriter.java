@@ -11,6 +11,7 @@ import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
 import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.codegen.generator.playfield.DrawingTime;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Routine;
@@ -96,7 +97,7 @@ public final class GameWriter {
         } else {
             Mark loop = new Mark(state.update().label());
             loops.put(state, new Translation.Loop(game.startOf(state), loop));
-            body.addAll(Leeway.waitAtEnd(game.features()));
+            body.addAll(afterLastBlock());
             body.addAll(List.of(new Step.Comment(""), loop, game.features().nextFrame()));
             body.addAll(game.features().beforeUpdate());
             body.addAll(
@@ -104,10 +105,14 @@ public final class GameWriter {
                             ? List.of()
                             : List.of(new Step.Call(listen)));
             body.addAll(update);
-            body.addAll(Leeway.waitAtEnd(game.features()));
+            body.addAll(afterLastBlock());
             body.add(Steps.jump(loop));
         }
         return new Routine(game.startOf(state), "State: " + state.label(), false, body);
+    }
+
+    private List<Step> afterLastBlock() {
+        return Steps.inOrder(Leeway.waitAtEnd(game.features()), DrawingTime.leaveTimeForFeatures(game.features()));
     }
 
     private List<Step> stacks(Event event) {

@@ -17,6 +17,7 @@ import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.check.Fixes;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.type.BlockType;
+import dev.woodgrain.codegen.generator.playfield.DrawingTime;
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Place;
@@ -48,7 +49,7 @@ final class LoopSteps {
                 LoopBlocks.WAIT_UNTIL,
                 (block, scope) -> repeatWhile(
                         not(scope.truth(block, LoopBlocks.CONDITION)),
-                        scope.features().nextFrame()));
+                        frame(scope).toArray(Step[]::new)));
     }
 
     /** Empty if that is worked out as the game runs. */
@@ -89,8 +90,14 @@ final class LoopSteps {
         return countDown(times, "times left", round(block, scope, done), done);
     }
 
+    private static List<Step> frame(Scope scope) {
+        return inOrder(
+                DrawingTime.leaveTimeForFeatures(scope.features()),
+                List.of(scope.features().nextFrame()));
+    }
+
     private static List<Step> waitFrames(Block block, Scope scope) {
-        List<Step> frame = List.of(scope.features().nextFrame());
+        List<Step> frame = frame(scope);
         return Scope.fixedNumber(block, LoopBlocks.FRAMES).equals(OptionalInt.of(1))
                 ? frame
                 : countDown(scope.wideNumber(block, LoopBlocks.FRAMES), "frames left", frame, new Mark("wait done"));

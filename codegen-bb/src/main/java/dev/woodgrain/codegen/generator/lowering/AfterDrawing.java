@@ -42,12 +42,12 @@ final class AfterDrawing {
     }
 
     boolean includes(Id block) {
-        return blocks.contains(block);
+        return lookout.isEverywhere() || blocks.contains(block);
     }
 
     /** Whether a routine can be entered after drawing, or draws. Those that a picture calls never are. */
     boolean includes(Mark entry) {
-        return marks.contains(entry) || drawing.contains(entry);
+        return lookout.isEverywhere() || marks.contains(entry) || drawing.contains(entry);
     }
 
     /** Whether they draw, or call what does. */

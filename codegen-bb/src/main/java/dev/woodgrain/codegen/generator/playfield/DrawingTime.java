@@ -14,6 +14,7 @@ import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
@@ -63,6 +64,12 @@ public final class DrawingTime implements Feature {
     /** No single block takes longer, though its steps may add up to more. */
     private static final int LONGEST_BLOCK = 1000;
 
+    // In a steady game the features get a frame of their own if they need it, so blocks leave time only for a picture.
+    private static final int LAST_TICK_FOR_BLOCKS = 134;
+    private static final int MOST_TICKS_IF_STEADY = 36;
+    private static final int LONGEST_BLOCK_IF_STEADY = 1400;
+    private static final int FRAMES_TO_FORGET_A_TICK = 8;
+
     /** What a loop does ahead of itself and of a first look at a row, and in each round. */
     record Plan(List<Step> before, List<Step> eachRound) {}
 
@@ -78,27 +85,39 @@ public final class DrawingTime implements Feature {
     private final Step.Call nextFrame;
     private final int wholeFrame;
     private final int allowance;
+    private final boolean isSteady;
 
     private DrawingTime(Features features) {
         nextFrame = features.nextFrame();
+        isSteady = features.isSteady();
         leaveFeaturesOut = features.onlyPictureNext();
         int extraHeight = PlayfieldGeometry.in(features).grid().extraUnits();
         int cycles = features.isDpcPlus() ? DPC_PLUS_CYCLES : STANDARD_CYCLES - extraHeight * CYCLES_IN_A_Y_UNIT;
         wholeFrame = cycles / UNIT;
         // Gravity takes most of a frame. Left to the timer, each compiler's game would scroll at its own pace.
         allowance = features.hasBlock(PhysicsBlocks.PLATFORM::isTypeOf) ? wholeFrame / 3 : wholeFrame;
-        features.link(Stopwatch.class, "", () -> new Stopwatch(Leeway.isIn(features)));
+        features.link(Stopwatch.class, "", () -> new Stopwatch(Leeway.isIn(features), forgetting(features)));
     }
 
-    static DrawingTime in(Features features) {
+    public static DrawingTime in(Features features) {
         return features.link(DrawingTime.class, "", () -> new DrawingTime(features));
     }
 
-    /** Empty for a game that draws nothing long. */
+    /** Goes ahead of a frame that follows blocks. A steady game first shows a picture alone, if they took too long. */
+    public static List<Step> leaveTimeForFeatures(Features features) {
+        if (!features.isSteady()) {
+            return List.of();
+        }
+        DrawingTime time = in(features);
+        return List.of(
+                when(and(not(equal(time.left, 0)), less(TIMER, time.deadline)), time.leaveFeaturesOut, time.nextFrame));
+    }
+
+    /** Empty for a game that draws nothing long, unless it is to be steady. */
     public static Optional<Lookout> lookoutIn(Features features) {
         return features.all(DrawingTime.class).stream()
                 .findFirst()
-                .map(time -> new Lookout(time.left, time.nextFrame.entry(), time::look));
+                .map(time -> new Lookout(time.left, time.nextFrame.entry(), time::look, time.isSteady));
     }
 
     /** Goes with drawing that is short, but may be done many times over. Only the timer can hold that up. */
@@ -184,6 +203,17 @@ public final class DrawingTime implements Feature {
         return section("Long drawing can go on", List.of(assign(left, allowance), assign(sparePixels, SPARE_PIXELS)));
     }
 
+    /** One slow frame must not slow a steady game down for good. */
+    private List<Step> forgetting(Features features) {
+        return isSteady
+                ? List.of(when(
+                        and(
+                                equal(masked(features.frameCount(), FRAMES_TO_FORGET_A_TICK - 1), 0),
+                                atLeast(deadline, LAST_TICK)),
+                        increase(deadline, -1)))
+                : List.of();
+    }
+
     private List<Step> take(Value units, Value wanted) {
         return List.of(when(
                 not(equal(left, 0)),
@@ -198,6 +228,11 @@ public final class DrawingTime implements Feature {
 
     /** Nothing moves in the extra picture, so the blocks that follow it miss no press of a button and no wall. */
     private Step look(int cycles) {
+        if (isSteady) {
+            int ticks = Math.min(cycles, LONGEST_BLOCK_IF_STEADY) / (UNIT * UNITS_IN_A_TICK);
+            return when(
+                    and(not(equal(left, 0)), less(TIMER, LAST_TICK_FOR_BLOCKS + ticks)), leaveFeaturesOut, nextFrame);
+        }
         return when(
                 and(not(equal(left, allowance)), isTooLateFor(literal(Math.min(cycles, LONGEST_BLOCK) / UNIT))),
                 leaveFeaturesOut,
@@ -219,9 +254,11 @@ public final class DrawingTime implements Feature {
     /** Takes the second reading, after all other features. */
     private final class Stopwatch implements Feature {
         private final boolean hasLeeway;
+        private final List<Step> forgetting;
 
-        Stopwatch(boolean hasLeeway) {
+        Stopwatch(boolean hasLeeway, List<Step> forgetting) {
             this.hasLeeway = hasLeeway;
+            this.forgetting = forgetting;
         }
 
         @Override
@@ -242,11 +279,20 @@ public final class DrawingTime implements Feature {
             }
             return section(
                     "Note how long that took",
-                    List.of(
-                            assign(ticks, plus(minus(ticks, TIMER), LAST_TICK)),
-                            when(
-                                    and(less(deadline, ticks), less(ticks, LAST_TICK + MOST_TICKS_FOR_FEATURES)),
-                                    assign(deadline, ticks))));
+                    inOrder(
+                            forgetting,
+                            List.of(
+                                    assign(ticks, plus(minus(ticks, TIMER), LAST_TICK)),
+                                    when(
+                                            and(
+                                                    less(deadline, ticks),
+                                                    less(
+                                                            ticks,
+                                                            LAST_TICK
+                                                                    + (isSteady
+                                                                            ? MOST_TICKS_IF_STEADY
+                                                                            : MOST_TICKS_FOR_FEATURES))),
+                                            assign(deadline, ticks)))));
         }
     }
 }

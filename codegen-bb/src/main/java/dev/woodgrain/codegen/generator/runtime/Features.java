@@ -58,6 +58,10 @@ public final class Features {
         return project;
     }
 
+    public boolean isSteady() {
+        return project.options().steady();
+    }
+
     public boolean isDpcPlus() {
         return project.options().isDpcPlus();
     }
