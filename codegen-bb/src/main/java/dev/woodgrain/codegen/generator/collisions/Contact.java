@@ -45,6 +45,15 @@ public final class Contact implements Feature {
                 () -> new Contact(castOf(actor), "the playfield", and(watched.isShown(), isLit)));
     }
 
+    /** The same, for one asker alone, who knows when there is no need to look. */
+    static Contact withPlayfield(Features features, Actor actor, int rows, Truth needsLook) {
+        Truth isLit = Probe.in(features).isLit(feet(features, actor.box(), rows));
+        return features.link(
+                Contact.class,
+                new Object(),
+                () -> new Contact(castOf(actor), "the playfield", and(and(actor.isShown(), needsLook), isLit)));
+    }
+
     /** At most one of the two is picked by number. */
     public static Contact between(Features features, Actor one, Actor other, int rows) {
         return features.link(

@@ -10,9 +10,12 @@ import static dev.woodgrain.codegen.generator.program.Truths.not;
 
 import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Truth;
+import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.sprites.Actor;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
@@ -28,23 +31,24 @@ public final class Footsteps implements Feature {
     private final Cell olderY;
     private final Cell hasBeenClear;
 
-    private Footsteps(Mover mover, Contact contact) {
+    private Footsteps(Features features, Mover mover, int rows) {
         this.mover = mover;
-        this.contact = contact;
         Cast cast = mover.cast();
         lastX = cast.number("free x");
         lastY = cast.number("free y");
         olderX = cast.number("older x");
         olderY = cast.number("older y");
         hasBeenClear = cast.flag("was free");
+        // A sprite that is where it last was free has no move to undo, so a crowded game spares itself that look.
+        Truth isAtRest = and(isSet(hasBeenClear), and(Truths.equal(mover.x(), lastX), Truths.equal(mover.y(), lastY)));
+        contact = Leeway.isIn(features)
+                ? Contact.withPlayfield(features, Actor.each(mover), rows, not(isAtRest))
+                : Contact.withPlayfield(features, Actor.each(mover), rows);
     }
 
     /** So many rows of the sprite count, from its feet up. */
     public static Footsteps of(Features features, Mover mover, IntSupplier rows) {
-        return features.link(
-                Footsteps.class,
-                mover,
-                () -> new Footsteps(mover, Contact.withPlayfield(features, Actor.each(mover), rows.getAsInt())));
+        return features.link(Footsteps.class, mover, () -> new Footsteps(features, mover, rows.getAsInt()));
     }
 
     public Step undo(boolean twoFrames) {

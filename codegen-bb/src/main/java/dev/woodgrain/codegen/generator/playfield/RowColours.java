@@ -63,6 +63,7 @@ public final class RowColours implements Feature {
     private static final int FRAMES_OF_A_SHIMMER = 4;
 
     private final Cell source;
+    private final Cell shown;
     private final Cell top;
     private final Cell stepsGone;
     private final Cell deepest;
@@ -94,6 +95,7 @@ public final class RowColours implements Feature {
         this.layer = layer;
         String name = layer.stored();
         source = Cell.number(name + " colour list");
+        shown = Cell.number(name + " colours shown");
         top = Cell.number(name + " colour row");
         stepsGone = Cell.number(name + " colour steps");
         deepest = Cell.number(name + " deepest colour");
@@ -132,7 +134,10 @@ public final class RowColours implements Feature {
 
     public List<Step> setPlain(Value colour) {
         Values.fixed(colour).ifPresent(plainColours::add);
-        return inOrder(look.setColour(layer, colour), List.of(plainFade.cancel(), assign(source, PLAIN)), endRowFade());
+        return inOrder(
+                look.setColour(layer, colour),
+                List.of(plainFade.cancel(), assign(source, PLAIN), assign(shown, PLAIN)),
+                endRowFade());
     }
 
     /** The colour and the frames must cost nothing to mention. */
@@ -240,7 +245,7 @@ public final class RowColours implements Feature {
     @Override
     public List<Step> setUp() {
         return inOrder(
-                Stream.of(source, top, stepsGone, deepest, advance)
+                Stream.of(source, shown, top, stepsGone, deepest, advance)
                         .map(cell -> assign(cell, 0))
                         .toList(),
                 List.of(assign(reach, FULL_REACH), set(isRainbow, false)));
@@ -252,8 +257,17 @@ public final class RowColours implements Feature {
                 ? section(
                         "Colour the " + layer.stored() + "'s rows",
                         List.of(when(
-                                Truths.not(Leeway.isLateFor(features, Leeway.Work.ROW_COLOURS)), new Step.Call(entry))))
+                                and(not(isStillShown()), not(Leeway.isLateFor(features, Leeway.Work.ROW_COLOURS))),
+                                new Step.Call(entry),
+                                assign(shown, Values.choose(isSet(isRainbow), literal(PLAIN), source)))))
                 : List.of();
+    }
+
+    /** The cartridge keeps a list, so a crowded game spends a byte on not copying one again that cannot change. */
+    private Truth isStillShown() {
+        return Leeway.isIn(features) && !scrolls && fadeShades.isEmpty()
+                ? and(and(equal(shown, source), not(equal(source, PLAIN))), not(isSet(isRainbow)))
+                : Truths.FALSE;
     }
 
     @Override
