@@ -23,8 +23,12 @@ final class AfterDrawing {
 
     private final Set<Mark> drawing = new HashSet<>();
 
+    /** The frame's own routine, and all that it calls. */
+    private final Set<Mark> ofThePicture = new HashSet<>();
+
     AfterDrawing(Program program, Lookout lookout) {
         this.lookout = lookout;
+        notePartOfPicture(lookout.frame(), program);
         IdentityHashMap<Routine, Contents> routines = new IdentityHashMap<>();
         program.routines().stream()
                 .filter(routine -> routine.entry() != lookout.frame())
@@ -47,13 +51,24 @@ final class AfterDrawing {
 
     /** Whether a routine can be entered after drawing, or draws. Those that a picture calls never are. */
     boolean includes(Mark entry) {
-        return lookout.isEverywhere() || marks.contains(entry) || drawing.contains(entry);
+        return lookout.isEverywhere()
+                ? !ofThePicture.contains(entry)
+                : marks.contains(entry) || drawing.contains(entry);
     }
 
     /** Whether they draw, or call what does. */
     boolean draws(Contents steps) {
         return steps.writes().contains(lookout.allowance())
                 || steps.all(Step.Call.class).stream().anyMatch(call -> drawing.contains(call.entry()));
+    }
+
+    private void notePartOfPicture(Mark entry, Program program) {
+        if (lookout.isEverywhere() && ofThePicture.add(entry)) {
+            program.routines().stream()
+                    .filter(routine -> routine.entry() == entry)
+                    .flatMap(routine -> Contents.of(routine.body()).all(Step.Call.class).stream())
+                    .forEach(call -> notePartOfPicture(call.entry(), program));
+        }
     }
 
     private int found() {

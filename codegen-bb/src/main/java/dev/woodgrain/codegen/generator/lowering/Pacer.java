@@ -36,6 +36,9 @@ final class Pacer {
     /** From the start of a block that looks at the timer itself to its first look. */
     private static final int TO_OWN_LOOK = 150;
 
+    /** What a drawing routine can take before its first look, such as for a square root. */
+    private static final int INSIDE_ROUTINE = 450;
+
     /** A shorter subroutine gets no looks, which might have it copied into its callers to save stack. */
     private static final int LONG_SUBROUTINE = 900;
 
@@ -149,13 +152,21 @@ final class Pacer {
         if (looksItself(contents)) {
             boolean needsLook = needed > LEFT_OVER && (isAfterDrawing || afterDrawing.draws(contents));
             paced = needsLook ? Steps.inOrder(steps, List.of(look(needed))) : steps;
-            startStretch(TO_OWN_LOOK);
+            startStretch(TO_OWN_LOOK + (lookout.isEverywhere() ? preparation(steps) : 0));
         } else {
             needed += cycles.of(new SlowParts(Truth.After::truth).steps(steps));
             paced = new SlowParts(this::withLook).steps(steps);
         }
         contents.all(Mark.class).forEach(mark -> neededAt.putIfAbsent(mark, needed));
         return paced;
+    }
+
+    /** What steps that look at the timer take before they do, such as for working out a circle's bounds. */
+    private int preparation(List<Step> steps) {
+        return INSIDE_ROUTINE
+                + cycles.of(steps.stream()
+                        .takeWhile(step -> !looksItself(Contents.of(step)))
+                        .toList());
     }
 
     private void followJumps(List<Step> steps, Contents contents) {

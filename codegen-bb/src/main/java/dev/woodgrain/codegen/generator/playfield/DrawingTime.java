@@ -65,7 +65,7 @@ public final class DrawingTime implements Feature {
     private static final int LONGEST_BLOCK = 1000;
 
     // In a steady game the features get a frame of their own if they need it, so blocks leave time only for a picture.
-    private static final int LAST_TICK_FOR_BLOCKS = 134;
+    private static final int LAST_TICK_FOR_BLOCKS = 137;
     private static final int MOST_TICKS_IF_STEADY = 36;
     private static final int LONGEST_BLOCK_IF_STEADY = 1400;
     private static final int FRAMES_TO_FORGET_A_TICK = 8;
@@ -83,12 +83,14 @@ public final class DrawingTime implements Feature {
 
     private final Step leaveFeaturesOut;
     private final Step.Call nextFrame;
+    private final List<Step> frameAmidDrawing;
     private final int wholeFrame;
     private final int allowance;
     private final boolean isSteady;
 
     private DrawingTime(Features features) {
         nextFrame = features.nextFrame();
+        frameAmidDrawing = features.frameAmidDrawing();
         isSteady = features.isSteady();
         leaveFeaturesOut = features.onlyPictureNext();
         int extraHeight = PlayfieldGeometry.in(features).grid().extraUnits();
@@ -221,9 +223,12 @@ public final class DrawingTime implements Feature {
                 assign(left, minus(left, units))));
     }
 
-    /** After slow blocks there may be no time even for the features. */
+    /** After slow blocks there may be no time even for the features, and after those none for the drawing. */
     private List<Step> waitAFrame() {
-        return List.of(when(less(TIMER, deadline), leaveFeaturesOut), nextFrame);
+        return inOrder(
+                List.of(when(less(TIMER, deadline), leaveFeaturesOut)),
+                frameAmidDrawing,
+                isSteady ? List.of(look(SPARED_CYCLES)) : List.of());
     }
 
     /** Nothing moves in the extra picture, so the blocks that follow it miss no press of a button and no wall. */

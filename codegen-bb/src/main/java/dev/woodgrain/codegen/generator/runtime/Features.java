@@ -42,6 +42,7 @@ public final class Features {
     private final SortedMap<String, Integer> constants = new TreeMap<>();
     private final KernelCalls kernelCalls = new KernelCalls();
     private DisplayRam displayRam;
+    private final Cell isAmidDrawing = Cell.flag("amid drawing");
     private Optional<Cell> onlyPicture = Optional.empty();
 
     public Features(Project project) {
@@ -117,6 +118,11 @@ public final class Features {
         return Steps.set(flag, true);
     }
 
+    /** A frame that long drawing puts in. The blocks did not ask to wait, so none has gone unreached in it. */
+    public List<Step> frameAmidDrawing() {
+        return List.of(Steps.set(isAmidDrawing, true), nextFrame(), Steps.set(isAmidDrawing, false));
+    }
+
     /** Counts frames from 0 to one less than the period, over and over. */
     public Cell clock(int period) {
         return link(Clock.class, period, () -> new Clock(period)).count();
@@ -132,7 +138,7 @@ public final class Features {
 
     /** A new one each time, for one block. */
     public ReachedWatch reachedWatch() {
-        return link(ReachedWatch.class, new Object(), ReachedWatch::new);
+        return link(ReachedWatch.class, new Object(), () -> new ReachedWatch(isAmidDrawing));
     }
 
     public Button button(String name, Truth contact) {

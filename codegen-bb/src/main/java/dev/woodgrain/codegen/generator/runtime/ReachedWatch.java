@@ -1,6 +1,7 @@
 package dev.woodgrain.codegen.generator.runtime;
 
 import static dev.woodgrain.codegen.generator.program.Steps.set;
+import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
@@ -14,6 +15,12 @@ import java.util.List;
 public final class ReachedWatch implements Feature {
     private final Cell now = Cell.flag("reached now");
     private final Cell before = Cell.flag("reached before");
+
+    private final Cell isAmidDrawing;
+
+    ReachedWatch(Cell isAmidDrawing) {
+        this.isAmidDrawing = isAmidDrawing;
+    }
 
     public Truth isReachedAnew() {
         return and(isClear(now), isClear(before));
@@ -30,11 +37,11 @@ public final class ReachedWatch implements Feature {
 
     @Override
     public List<Step> setUp() {
-        return List.of(set(now, false), set(before, false));
+        return List.of(set(now, false), set(before, false), set(isAmidDrawing, false));
     }
 
     @Override
     public List<Step> beforePicture() {
-        return List.of(set(before, isSet(now)), set(now, false));
+        return List.of(when(isClear(isAmidDrawing), set(before, isSet(now)), set(now, false)));
     }
 }
