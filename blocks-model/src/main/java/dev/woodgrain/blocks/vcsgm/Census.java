@@ -21,7 +21,12 @@ final class Census {
     private final Set<Sprite> pooled = EnumSet.noneOf(Sprite.class);
     private final Map<Sprite, Integer> directions = new EnumMap<>(Sprite.class);
 
+    private final boolean drawsTitleInPlay;
+
     Census(Workspace workspace, List<Scene> scenes) {
+        drawsTitleInPlay = workspace
+                .tops()
+                .anyMatch(top -> (!Definitions.isTop(top) || top.isOfGameplay()) && top.holds(TitleRules.DRAW));
         workspace.tops().forEach(top -> top.forEachEnabled(this::count));
         scenes.forEach(scene -> scene.actors().forEach(actor -> sprites.add(Staging.spriteOf(actor.part()))));
     }
@@ -41,6 +46,10 @@ final class Census {
     /** Whether a block or a scene names it. */
     boolean names(Sprite sprite) {
         return sprites.contains(sprite) || isInAPool(sprite);
+    }
+
+    boolean drawsTitleInPlay() {
+        return drawsTitleInPlay;
     }
 
     boolean isInAPool(Sprite sprite) {

@@ -55,6 +55,10 @@ record Original(
         return type.equals(Definitions.EVENT) && field("EVENT").equals(event);
     }
 
+    boolean isOfGameplay() {
+        return isEvent("gameplay_start") || isEvent("gameplay_update");
+    }
+
     Original holding(String mouth, List<Original> blocks) {
         Map<String, List<Original>> more = new TreeMap<>(bodies);
         more.put(mouth, blocks);

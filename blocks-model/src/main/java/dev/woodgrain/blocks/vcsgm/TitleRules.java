@@ -109,7 +109,7 @@ final class TitleRules {
 
     /** In the midst of play, it went back to the title. */
     private static Draft start(Source from) {
-        return from.top().field("EVENT").startsWith("gameplay") && !from.top().holds(DRAW)
+        return from.top().isOfGameplay() && !from.census().drawsTitleInPlay()
                 ? from.to(EventBlocks.CHANGE_STATE).set(EventBlocks.STATE, EventBlocks.State.TITLE)
                 : from.to(TitleBlocks.START).then(noteShowing(from, true));
     }

@@ -117,7 +117,7 @@ record TwoScoreRules(Source from, int first, int last) {
                 .toList();
     }
 
-    /** A score stopped at its ends. The left one's first digit shows that it went past, and its last that the right did. */
+    /** A score stopped at its ends. The left one's first digit tells if it went past, and its last if the right did. */
     private List<Block> change() {
         boolean isLeft = first == 1;
         Block delta = from.bigNumber("DELTA", 0);

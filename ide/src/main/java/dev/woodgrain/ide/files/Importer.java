@@ -85,24 +85,24 @@ public final class Importer {
             trial = trial.orBetter(
                     game -> ScoreStyle.of(game).withAboveText(false).putInto(game), "import.text-for-score");
         }
-        trial = trial.orBetter(
-                game -> game.withOptions(game.options().with(draft -> draft.steady = true)), "import.steady");
-        return trial.late() == 0 ? trial.imported() : trial.imported().withRemark(Words.of("import.rolls"));
+        if (trial.outcome().rolls()) {
+            trial = trial.orBetter(
+                    game -> game.withOptions(game.options().with(draft -> draft.steady = true)), "import.steady");
+        }
+        return trial.outcome().rolls() ? trial.imported().withRemark(Words.of("import.rolls")) : trial.imported();
     }
 
-    /** A game, and how many of its frames were too long in trial play. */
-    private record Trial(Imported imported, int late) {
+    private record Trial(Imported imported, TrialPlay outcome) {
         static Trial of(Imported imported) {
-            return new Trial(imported, TrialPlay.lateFrames(imported.project()));
+            return new Trial(imported, TrialPlay.of(imported.project()));
         }
 
         Trial orBetter(UnaryOperator<Project> remedy, String remark) {
-            if (late == 0) {
+            if (outcome.isFlawless()) {
                 return this;
             }
-            Project changed = remedy.apply(imported.project());
-            Trial other = errors(changed).isEmpty() ? of(imported.with(changed).withRemark(Words.of(remark))) : this;
-            return other.late < late ? other : this;
+            Trial other = of(imported.with(remedy.apply(imported.project())).withRemark(Words.of(remark)));
+            return other.outcome.beats(outcome) ? other : this;
         }
     }
 

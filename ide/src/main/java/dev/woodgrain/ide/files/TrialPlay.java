@@ -1,6 +1,13 @@
 package dev.woodgrain.ide.files;
 
+import dev.woodgrain.blocks.catalogue.EventBlocks;
+import dev.woodgrain.blocks.catalogue.VariableBlocks;
+import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
+import dev.woodgrain.blocks.project.Stack;
+import dev.woodgrain.blocks.project.Variable;
+import dev.woodgrain.codegen.Build;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Control;
@@ -10,39 +17,90 @@ import dev.woodgrain.emulator.UnknownCartridgeException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 
-/** Plays a game for a while, always in the same way, to see whether its picture holds. */
-final class TrialPlay {
+/**
+ * How a game fared when it was played for a while, always in the same way.
+ *
+ * @param frames how many were played: none if it does not build
+ * @param late those that were too long, so that the picture rolled
+ * @param updates those in which gameplay update ran
+ */
+record TrialPlay(int frames, int late, int updates) {
     private static final int MOST_FRAMES = 1800;
 
     /** A small game has soon done all that it can. */
     private static final int FRAMES_FOR_A_BLOCK = 8;
 
     private static final int FRAMES_OF_A_MOVE = 12;
+
     /** A game sets itself up in its first frames, which may take any time. */
     private static final int FIRST_FRAMES = 3;
 
+    /** A difference of less than one update in so many frames is put down to chance. */
+    private static final int FRAMES_FOR_A_STUMBLE = 50;
+
     private static final List<Control> PLAYED =
             List.of(Control.P0_UP, Control.P0_DOWN, Control.P0_LEFT, Control.P0_RIGHT, Control.P0_FIRE);
+    private static final Variable UPDATES =
+            new Variable(new Id("trial-updates"), "updates in the trial", Variable.Kind.NUMBER, 1);
 
-    private TrialPlay() {}
-
-    /** A game that does not build has none. */
-    static int lateFrames(Project project) {
-        Optional<byte[]> rom = Builder.build(project).rom();
-        Tv tv = Tv.valueOf(project.options().builtFor().name());
-        int frames =
-                Math.min(MOST_FRAMES, FRAMES_FOR_A_BLOCK * project.allBlocks().size());
+    static TrialPlay of(Project project) {
+        Build build = Builder.build(counting(project));
+        if (build.rom().isEmpty()) {
+            return new TrialPlay(0, 0, 0);
+        }
+        // A game that never gets to gameplay has no place for the count.
+        Optional<Integer> counter = Optional.ofNullable(
+                        build.sourceMap().variables().get(UPDATES.id()))
+                .map(home -> build.compiled()
+                        .orElseThrow()
+                        .symbols()
+                        .get(home.names().get(0)));
         try {
-            return rom.isEmpty() ? 0 : lateFrames(Console.of(rom.get()), frames, tv.scanlines());
+            return play(
+                    Console.of(build.rom().orElseThrow()),
+                    Math.min(
+                            MOST_FRAMES,
+                            FRAMES_FOR_A_BLOCK * project.allBlocks().size()),
+                    Tv.valueOf(project.options().builtFor().name()),
+                    counter);
         } catch (UnknownCartridgeException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private static int lateFrames(Console console, int frames, int lines) {
+    boolean rolls() {
+        return late > 0;
+    }
+
+    boolean isFlawless() {
+        return !rolls() && updates >= frames - FIRST_FRAMES;
+    }
+
+    /** A picture that holds counts for more than speed. */
+    boolean beats(TrialPlay other) {
+        return frames > 0
+                && (late < other.late
+                        || (late == other.late && updates > other.updates + frames / FRAMES_FOR_A_STUMBLE));
+    }
+
+    private static Project counting(Project project) {
+        Block hat = Block.of(EventBlocks.ON.id())
+                .withField(EventBlocks.EVENT.key(), EventBlocks.Event.GAMEPLAY_UPDATE.stored());
+        Block count = VariableBlocks.VARIABLE.pointedAt(UPDATES, Block.of(VariableBlocks.CHANGE.id()));
+        return project.withVariables(Stream.concat(project.variables().stream(), Stream.of(UPDATES))
+                        .toList())
+                .withStacks(Stream.concat(Stream.of(new Stack(0, -1, List.of(hat, count))), project.stacks().stream())
+                        .toList());
+    }
+
+    private static TrialPlay play(Console console, int frames, Tv tv, Optional<Integer> counter) {
+        IntSupplier count = () -> counter.map(console.insides()::read).orElse(0);
         Random random = new Random(MOST_FRAMES);
         int late = 0;
+        int updates = 0;
         for (int frame = 0; frame < frames; frame++) {
             if (frame % FRAMES_OF_A_MOVE == 0) {
                 Controls controls = Controls.AT_REST;
@@ -51,8 +109,10 @@ final class TrialPlay {
                 }
                 console.setControls(controls);
             }
-            late += console.runFrame().scanlines() > lines && frame >= FIRST_FRAMES ? 1 : 0;
+            int before = count.getAsInt();
+            late += console.runFrame().scanlines() > tv.scanlines() && frame >= FIRST_FRAMES ? 1 : 0;
+            updates += count.getAsInt() == before ? 0 : 1;
         }
-        return late;
+        return new TrialPlay(frames, late, updates);
     }
 }

@@ -8,12 +8,9 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.vcsgm.Imported;
 import dev.woodgrain.codegen.Builder;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -22,9 +19,6 @@ class ImportedBlocksTest {
     private static final String CALLED = " | subroutine_define NAME=sub DO{ score_set VALUE:1 }"
             + " | function_define NAME=fun DO{ function_return VALUE( function_param_get INDEX=2 ) }";
 
-    @TempDir
-    Path folder;
-
     /** A paragraph of the file is one game. Its first line is its options. */
     static Stream<String> games() {
         return Stream.of(Vcsgm.resource("blocks.txt").split("\\R\\R"));
@@ -32,7 +26,7 @@ class ImportedBlocksTest {
 
     @ParameterizedTest(name = "{index}")
     @MethodSource("games")
-    void eachBlockBecomesItsEqual(String paragraph) throws IOException, FileFault {
+    void eachBlockBecomesItsEqual(String paragraph) {
         List<String[]> lines = Stream.of(paragraph.strip().split("\\R(?! )"))
                 .skip(1)
                 .map(pair -> pair.split("\\R +"))
@@ -43,7 +37,7 @@ class ImportedBlocksTest {
         String options = "configuration: {romSize: 32k, enablePfColors: true, enableSpriteColors: true, "
                 + paragraph.lines().findFirst().orElseThrow() + "}\n";
 
-        Imported imported = Importer.read(Vcsgm.write(folder, blocks, options + Vcsgm.ASSETS));
+        Imported imported = Vcsgm.read(blocks, options + Vcsgm.ASSETS);
 
         Project project = imported.project();
         List<String> read = project.allBlocks().stream()

@@ -147,6 +147,20 @@ class ImportedGamesTest {
     }
 
     @Test
+    void longDrawingDoesNotMakeRunOnceRunAgain() {
+        Project project = Vcsgm.read("""
+            event_run_once DO{ score_change DELTA:1 } ; math_change VAR=a DELTA:1 ;
+            background_fill_circle OPERATION=flip X:16 Y:5 RADIUS:9""", NEW).project();
+
+        for (Playthrough game : Playthrough.ignoringTime(project, Builder.build(project))) {
+            assertThat(game.play(20).variable("a"))
+                    .as("updates, of several frames each")
+                    .isBetween(2, 10);
+            assertThat(game.score()).isEqualTo(1);
+        }
+    }
+
+    @Test
     void theBallKeepsItsSizeOnTheScreenAndItsNumbers() {
         Playthrough game = play("""
                 background_clear ; sprite_ball_set VAR=ballx VALUE:50 ; sprite_ball_set VAR=bally VALUE:50 ;
@@ -227,7 +241,7 @@ class ImportedGamesTest {
     @Test
     void whatHasNoEqualIsKeptDisabledAndListedAndTheRestRuns() {
         Imported imported = Vcsgm.imported(folder, """
-                background_tile_set OPERATION=on X:3 ; background_when_terrain_done DO{ math_change VAR=b DELTA:1 } ;
+                background_tile_set OPERATION=on X:3 ; pxe_when_scrolled DO{ math_change VAR=b DELTA:1 } ;
                 variables_set VAR=b VALUE( pxe_paddle ) ; variables_push VAR=a ; soundfx_play SOUNDFX=9 ;
                 math_change VAR=a DELTA:1""", Vcsgm.ASSETS);
 
@@ -237,7 +251,7 @@ class ImportedGamesTest {
                 .extracting(Imported.Finding::text)
                 .satisfiesExactly(
                         text -> assertThat(text).contains("background_tile_set {OPERATION=on, X=3}"),
-                        text -> assertThat(text).contains("background_when_terrain_done"),
+                        text -> assertThat(text).contains("pxe_when_scrolled"),
                         text -> assertThat(text).contains("pxe_paddle"),
                         text -> assertThat(text).contains("Only a DPC+ cartridge"),
                         text -> assertThat(text).contains("no sound with ID 9"));
@@ -271,7 +285,8 @@ class ImportedGamesTest {
     void aGameThatOutgrowsItsCartridgeGetsALargerOneAndLosesNoBlock() {
         Imported imported = Vcsgm.imported(
                 folder,
-                "score_change DELTA:1001 ; ".repeat(200) + "draw_screen",
+                "event_block EVENT=system_start DO{ " + "score_change DELTA:1001 ; ".repeat(200)
+                        + "score_set VALUE:1 }",
                 "configuration: {romSize: 2k}\n" + OLD_PLAYERS);
 
         assertThat(imported.project().options().cartridge()).isEqualTo(Options.Cartridge.AUTOMATIC);
@@ -283,6 +298,6 @@ class ImportedGamesTest {
     }
 
     private Playthrough play(String blocks, String yaml) {
-        return Playthrough.of(Vcsgm.imported(folder, blocks, yaml).project(), Controller.JOYSTICK);
+        return Playthrough.of(Vcsgm.read(blocks, yaml).project(), Controller.JOYSTICK);
     }
 }

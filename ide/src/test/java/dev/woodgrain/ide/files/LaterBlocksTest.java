@@ -3,16 +3,14 @@ package dev.woodgrain.ide.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.woodgrain.blocks.catalogue.Sprite;
+import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.vcsgm.Imported;
-import dev.woodgrain.blocks.vcsgm.VcsgmReader;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controller;
+import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -30,13 +28,16 @@ class LaterBlocksTest {
     private static final String TAPPED = "controls_if IF0( input_joystick_fire_pattern JOYSTICK=0 MODE=TAP ) DO0{ %s }";
     private static final String AT_START = "event_block EVENT=gameplay_start DO{ %s }";
 
+    private static final String PAGES =
+            "title-screen: {screens: [{id: 1, backgroundColor: 130}, {id: 2, backgroundColor: 68}]}";
+
     @TempDir
     Path folder;
 
     @Test
     void aPoolHandsOutItsPlayersAndTakesThemBack() {
         Playthrough game = play(
-                AT_START.formatted("sprite_pool_define ID=1 FROM=2 TO=3 ; sprite_pool_release_all ID:1") + " | "
+                AT_START.formatted("sprite_pool_define ID=1 FROM=2 TO=3") + " | "
                         + TAPPED.formatted(
                                 "sprite_pool_spawn DO{ sprite_player_set PLAYER=pool VAR=playerpooly VALUE:10 }"
                                         + " FULL{ math_change VAR=a DELTA:1 }")
@@ -68,8 +69,116 @@ class LaterBlocksTest {
           | collision_when VAR0=any VAR1=playfield
           DO{ object_gravity_control ACTION=stop OBJECT=colliding ; math_change VAR=a DELTA:1 }""", STANDARD);
 
-        assertThat(game.play(100).yOf(Sprite.PLAYER_0)).isBetween(80, 83);
+        assertThat(game.play(100).yOf(Sprite.PLAYER_0))
+                .as("back out of the floor")
+                .isEqualTo(80);
         assertThat(List.of(game.variable("a"), game.yOf(Sprite.PLAYER_1))).containsExactly(1, 25);
+    }
+
+    @Test
+    void aStopOutlastsGravityThatIsStartedInEveryFrame() {
+        Imported imported = Vcsgm.imported(folder, """
+            object_gravity OBJECT=player1 PULL:8 MAXFALL:1 ANGLE:128 ; object_gravity_control ACTION=stop OBJECT=ball ;
+            math_change VAR=a DELTA:1 ; controls_if IF0( logic_compare OP=EQ A( variables_get VAR=a ) B:6 )
+            DO0{ object_gravity_control ACTION=stop OBJECT=player1 }""", STANDARD);
+
+        assertThat(imported.findings()).noneMatch(finding -> finding.block().isPresent());
+        assertThat(Playthrough.of(imported.project(), Controller.JOYSTICK)
+                        .play(20)
+                        .yOf(Sprite.PLAYER_1))
+                .isEqualTo(30);
+    }
+
+    @Test
+    void aTriggerCallsWhatItsCardNames() {
+        String scene = """
+            data-tables: {dataTables: [{id: 4, scene: true, triggerCalls: [{type: function, name: sum, args: [30, 4]}],
+              values: [1, 0, 1, 1, 0, 0, 0, 0,  0, 50, 50, 0, 0, 255, 0, 0,  60, 80, 10, 40, 0, 0, 1, 64]}]}
+            """;
+        Playthrough game = play(AT_START.formatted("scene_set SCENE=4") + " " + """
+            | sprite_player_change PLAYER=0 VAR=player0x DELTA:1 | function_define NAME=sum DO{
+            score_change DELTA( function_param_get INDEX=1 ) ;
+            score_change DELTA( function_param_get INDEX=2 ) }""", STANDARD + scene);
+
+        assertThat(game.play(20).score()).isEqualTo(34);
+    }
+
+    @Test
+    void terrainStandsOnItsSideBetweenItsHeightsAndIsDoneOnce() {
+        Playthrough game = playOurs("""
+            background_when_terrain_done DO{ score_change DELTA:1 ;
+            variables_set VAR=a VALUE( background_area_clear X1:0 Y1:0 X2:31 Y2:5 ) ;
+            variables_set VAR=b VALUE( background_area_clear X1:0 Y1:6 X2:31 Y2:8 ) ;
+            background_fill_area OPERATION=flip X1:0 Y1:9 X2:31 Y2:10 ;
+            variables_set VAR=c VALUE( background_area_clear X1:0 Y1:9 X2:31 Y2:10 ) } ;
+            event_run_once DO{ background_clear ;
+            background_generate_terrain SIDE=BOTTOM MIN:2 MAX:5 ROUGH:2 }""", STANDARD).play(60);
+
+        assertThat(List.of(game.score(), game.variable("a"), game.variable("b"), game.variable("c")))
+                .containsExactly(1, 1, 0, 1);
+    }
+
+    @Test
+    void pixelsFallAndPileUpWithinTheirArea() {
+        Playthrough game =
+                playOurs(AT_START.formatted("""
+            background_clear ; background_change_hv_line DIRECTION=pfhline LENGTH:2 X:1 Y:1 ;
+            background_change_pixel X:1 Y:4 ; background_gravity WHOLE=FALSE X1:0 Y1:0 X2:1 Y2:7""") + " " + """
+            | background_when_gravity_done DO{ score_change DELTA:1 ;
+            variables_set VAR=a VALUE( background_area_clear X1:1 Y1:0 X2:1 Y2:5 ) ;
+            variables_set VAR=b VALUE( background_get_pixel X:1 Y:6 ) ;
+            variables_set VAR=c VALUE( background_get_pixel X:2 Y:1 ) }""", STANDARD).play(12);
+
+        assertThat(List.of(game.score(), game.variable("a"), game.variable("b"), game.variable("c")))
+                .containsOnly(1);
+    }
+
+    @Test
+    void whatTitleStartHoldsForTheWhileRunsInEachFrameAndWhatFollowsItWaitsForTheEnd() {
+        Playthrough game = play("""
+            event_block EVENT=title_start DO{ titlescreen_start ; titlescreen_draw SCREEN=1 ;
+            titlescreen_while_showing DO{ math_change VAR=a DELTA:1 ;
+            controls_if IF0( logic_compare OP=EQ A( variables_get VAR=a ) B:5 ) DO0{ titlescreen_draw SCREEN=2 } ;
+            controls_if IF0( logic_compare OP=EQ A( variables_get VAR=a ) B:9 ) DO0{ titlescreen_end } } ;
+            math_change VAR=b DELTA:1 }""", STANDARD + PAGES);
+
+        assertThat(List.of(game.play(2).colourAt(5, 100), game.play(4).colourAt(5, 100), game.variable("b")))
+                .containsExactly(130, 68, 0);
+        assertThat(List.of(game.play(8).colourAt(5, 100), game.variable("a"), game.variable("b")))
+                .containsExactly(0, 9, 1);
+    }
+
+    @Test
+    void startingTheTitleDuringPlayGoesBackToIt() {
+        Playthrough game = play("""
+            event_block EVENT=title_update DO{ titlescreen_draw SCREEN=1 ; math_change VAR=a DELTA:1 ;
+            controls_if IF0( logic_compare OP=EQ A( variables_get VAR=a ) B:1 )
+            DO0{ event_change_state STATE=gameplay } } | math_change VAR=b DELTA:1 ;
+            titlescreen_start""", STANDARD + PAGES).play(6);
+
+        assertThat(List.of(game.variable("b"), game.colourAt(5, 100))).containsExactly(1, 130);
+    }
+
+    @Test
+    void rowsOfOneScanlineKeepThePlayersHeight() {
+        Playthrough game = play("", DPC_PLUS + """
+            player-animations: {animations: [{singleHeight: true, frames: [{pixels: "X\\n.X\\nX\\n.X\\nX\\nX"}]}]}
+            """).play(2);
+
+        assertThat(game.boxOf(0x40).getSize()).isEqualTo(new Dimension(2, 6));
+    }
+
+    @Test
+    void whatIsLostOfAnAssetOrOfALaterTickIsListed() {
+        Imported imported = Vcsgm.read(
+                "background_fill_circle STRETCH=TRUE X:5 Y:5 RADIUS:2", STANDARD + """
+            configuration: {kernel: dpcplus, showScore: false, dpcPlusPfres: 12}
+            backgrounds: {backgrounds: [{id: 1, pixels: "%sX"}]}
+            title-screen: {screens: [{id: 1, cards: [{type: 48x2, twoTone: true, pixels: X}]}]}
+            songs: {songs: [{patterns: [{tracks: [{soundEffectId: 1, notes: [{audf: 3, audv: 2}]}]}]}]}
+            """.formatted(".\\n".repeat(11)));
+
+        assertThat(imported.findings().toString()).contains("tick STRETCH", "lowest rows", "left half", "as loud as");
     }
 
     @Test
@@ -141,6 +250,55 @@ class LaterBlocksTest {
     }
 
     @Test
+    void eachOfTwoScoresStopsAtItsEndInWhateverLayoutIsSet() {
+        Playthrough game = play(AT_START.formatted("""
+            score_left_set VALUE:998 ; score_left_change DELTA:5 ; variables_set VAR=a VALUE( score_left_get ) ;
+            score_layout_set LAYOUT=5+1 ; score_right_set VALUE:8 ; score_right_change DELTA:5 ;
+            variables_set VAR=b VALUE( score_right_get )"""), STANDARD + "configuration: {scoreLayout: 3+3}");
+
+        assertThat(List.of(game.score(), game.variable("a"), game.variable("b")))
+                .containsExactly(999009, 255, 9);
+    }
+
+    @Test
+    void aGameWithTooMuchToDoSlowsDownAndHoldsItsPicture() {
+        Imported imported = Vcsgm.imported(
+                folder,
+                "controls_repeat_ext TIMES:250 DO{ math_change VAR=a DELTA:1 } ; score_change DELTA:1",
+                STANDARD);
+
+        assertThat(imported.remarks()).anyMatch(text -> text.contains("slows down"));
+        for (Playthrough game : Playthrough.ignoringTime(imported.project(), Builder.build(imported.project()))) {
+            assertThat(IntStream.range(0, 40).map(frame -> game.play(1).frame().scanlines()))
+                    .containsOnly(262);
+            assertThat(game.score()).isBetween(4, 20);
+        }
+    }
+
+    @Test
+    void aCrowdedGameStillStopsAtWallsAndFollowsItsColours() {
+        String crowd = "subroutine_define NAME=unused DO{ object_bounce OBJECT=ball ; background_fill_area X2:1 ; "
+                + "math_change VAR=c DELTA:1 ; ".repeat(300) + "draw_screen }";
+        Playthrough game = playOurs(
+                crowd + " | " + AT_START.formatted("sprite_player_set VAR=player0y VALUE:2") + " " + """
+            | collision_check_position PLAYER=0 ;
+            controls_if IF0( input_joy0_get VAR=joy0left ) DO0{ sprite_player_change VAR=player0x DELTA:-4 } ;
+            controls_if IF0( input_joy0_get VAR=joy0up ) DO0{ background_set_select VAR=2 } ;
+            controls_if IF0( input_joy0_get VAR=joy0down ) DO0{ background_set_color VAR=COLUPF VALUE:30 ;
+            background_set_select VAR=2 }""",
+                STANDARD + """
+            configuration: {kernel: dpcplus, enablePfColors: true}
+            backgrounds: {backgrounds: [{id: 1, pixels: X, rowColors: [68]}, {id: 2, pixels: X, rowColors: [134]}]}
+            """);
+
+        assertThat(game.build().basic()).contains("_PlayfieldColoursShown");
+        assertThat(game.press(Control.P0_LEFT, 20).play(3).xOf(Sprite.PLAYER_0)).isEqualTo(23);
+        assertThat(game.boxOf(68).width).isEqualTo(4);
+        assertThat(game.press(Control.P0_UP, 1).play(3).boxOf(134).width).isEqualTo(4);
+        assertThat(game.press(Control.P0_DOWN, 1).play(3).boxOf(134).width).isEqualTo(4);
+    }
+
+    @Test
     void displayRamIsFilledCopiedAndStreamed() {
         Playthrough game = play(AT_START.formatted("""
           display_ram_fill AREA=0 VALUE:7 START:2 COUNT:2 ; display_ram_copy FROM_AREA=0 FROM:3 TO_AREA=2 TO:9 COUNT:2 ;
@@ -177,7 +335,7 @@ class LaterBlocksTest {
         assertThat(imported.findings())
                 .extracting(Imported.Finding::text)
                 .anyMatch(text -> text.contains("no time for both"));
-        assertThat(TrialPlay.lateFrames(imported.project())).isZero();
+        assertThat(TrialPlay.of(imported.project()).late()).isZero();
         assertThat(Builder.build(imported.project()).rom()).isPresent();
     }
 
@@ -190,18 +348,22 @@ class LaterBlocksTest {
     }
 
     @Test
-    void copiesOfCopiesAreKeptInBounds() throws IOException {
+    void copiesOfCopiesAreKeptInBounds() {
         String nested =
                 "collision_when VAR0=anyplayer VAR1=playfield DO{ ".repeat(30) + "draw_screen" + " }".repeat(30);
 
-        assertThat(VcsgmReader.read(new ByteArrayInputStream(
-                                Vcsgm.text(nested, STANDARD).getBytes(StandardCharsets.UTF_8)))
-                        .findings())
+        assertThat(Vcsgm.read(nested, STANDARD).findings())
                 .extracting(Imported.Finding::text)
                 .anyMatch(text -> text.contains("too many"));
     }
 
-    private Playthrough play(String blocks, String yaml) {
-        return Playthrough.of(Vcsgm.imported(folder, blocks, yaml).project(), Controller.JOYSTICK);
+    private static Playthrough play(String blocks, String yaml) {
+        return Playthrough.of(Vcsgm.read(blocks, yaml).project(), Controller.JOYSTICK);
+    }
+
+    /** For games that go by the console's timer, and so take more frames in stock batari Basic's build. */
+    private static Playthrough playOurs(String blocks, String yaml) {
+        Project project = Vcsgm.read(blocks, yaml).project();
+        return Playthrough.ignoringTime(project, Builder.build(project)).get(0);
     }
 }

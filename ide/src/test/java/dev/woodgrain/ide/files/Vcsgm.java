@@ -3,6 +3,8 @@ package dev.woodgrain.ide.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.woodgrain.blocks.vcsgm.Imported;
+import dev.woodgrain.blocks.vcsgm.VcsgmReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -40,6 +42,15 @@ public final class Vcsgm {
             return Importer.read(write(folder, blocks, yaml));
         } catch (IOException | FileFault e) {
             throw new AssertionError(e);
+        }
+    }
+
+    /** As the reader leaves it, before any build or trial play. */
+    static Imported read(String blocks, String yaml) {
+        try {
+            return VcsgmReader.read(new ByteArrayInputStream(text(blocks, yaml).getBytes(UTF_8)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
