@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * Finds blocks to add, the most relevant first. Every word of the query must be met: by the block's label, a choice
  * in one of its lists (which is then made), another word for it, its category or its help. A word may be cut short,
  * or have one typo. A number goes into the place after the word before it, or else into the block's next. A
- * block that the query spells out, with no word more or less, comes before all others.
+ * block that the query spells out, word for word, comes before all others.
  */
 public final class ToolboxSearch {
     private static final Pattern WORD = Pattern.compile("-?[$%]?[\\p{L}\\p{N}']+|[^\\s\\p{L}\\p{N},.:;()…]");
@@ -167,9 +167,11 @@ public final class ToolboxSearch {
     private boolean spellsOut(List<String> label) {
         return !label.isEmpty()
                 && query.containsAll(label)
-                && query.stream()
-                        .allMatch(word ->
-                                label.contains(word) || Numerals.parse(word).isPresent());
+                && withoutNumbers(query).equals(withoutNumbers(label));
+    }
+
+    private static List<String> withoutNumbers(List<String> words) {
+        return words.stream().filter(word -> Numerals.parse(word).isEmpty()).toList();
     }
 
     /** Whether another text has one of the words together with the word before it, or with that after it. */

@@ -119,6 +119,15 @@ class ToolboxSearchTest {
     }
 
     @Test
+    void theSameWordsInAnotherOrderAreAnotherBlock() {
+        assertThat(Wording.of(
+                        ToolboxSearch.find(project, "set player 1 animation to number")
+                                .get(0),
+                        project))
+                .startsWith("set player 1 animation to number");
+    }
+
+    @Test
     void nonsenseFindsNothing() {
         assertThat(ToolboxSearch.find(project, "xylophone")).isEmpty();
     }
