@@ -44,6 +44,9 @@ public final class BlockCanvas extends Region {
     /** How much of the blocks, in pixels of the view, the user cannot pan out of sight. */
     private static final double ALWAYS_SEEN = 80;
 
+    /** The strip at the right of the view, in pixels, that the zoom buttons and the bin float over. */
+    private static final double UNDER_BUTTONS = 60;
+
     /** What is shown in place of the document while blocks are carried. */
     record Preview(Sheet sheet, Set<Id> ghosts, Optional<Place.InSocket> socket) {}
 
@@ -183,7 +186,7 @@ public final class BlockCanvas extends Region {
 
     public void zoomToFit() {
         camera.set(sheet.extent()
-                .map(all -> Camera.fitting(all, getWidth(), getHeight()))
+                .map(all -> Camera.fitting(all, getWidth() - UNDER_BUTTONS, getHeight()))
                 .orElse(Camera.HOME));
     }
 

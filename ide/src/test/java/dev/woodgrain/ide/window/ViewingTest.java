@@ -13,6 +13,7 @@ import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.ide.action.Action;
 import dev.woodgrain.ide.layout.Area;
 import dev.woodgrain.ide.layout.Pile;
+import dev.woodgrain.ide.overlay.Overlay;
 import dev.woodgrain.ide.theme.Theme;
 import java.util.List;
 import javafx.scene.control.Labeled;
@@ -32,12 +33,15 @@ class ViewingTest extends CanvasTest {
 
     @Test
     void zoomingToFitShowsAStackThatWasOutOfSight() {
-        addStackAt(1200, 1200);
+        addStackAt(1600, 1200);
         assertThat(showsEverything()).isFalse();
 
         shortcut(KeyCode.DIGIT0);
 
         assertThat(showsEverything()).isTrue();
+        Area all = onFx(() -> canvas().inScene(canvas().sheet().extent().orElseThrow()));
+        assertThat(all.right())
+                .isLessThan(Overlay.areaOf(lookup("#bin").query()).x());
     }
 
     @Test
