@@ -5,6 +5,7 @@ import dev.woodgrain.blocks.catalogue.MathBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.PlayfieldGrid;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.blocks.type.BlockType;
 import java.util.ArrayList;
@@ -19,6 +20,16 @@ final class MotionRules {
     private static final int FINEST = 256;
     /** Of 256 directions, so many make one of 16. */
     private static final int FINEST_PER_STEP = 16;
+
+    /** The y of the picture's bottom, where a shot stops, and the one at which it stopped in VCS Game Maker. */
+    private record Bottom(int here, int there) {
+        static final Bottom STANDARD = new Bottom(88, 192);
+        static final Bottom DPC_PLUS = new Bottom(PlayfieldGrid.DPC_PLUS_LINES, 212);
+
+        boolean isBetween(int y) {
+            return y > here && y < there;
+        }
+    }
 
     private MotionRules() {}
 
@@ -64,15 +75,22 @@ final class MotionRules {
     private static Draft fire(Source from) {
         List<MotionBlocks.Direction> directions = MotionBlocks.FALLBACK.options();
         int eighths = from.integer("DEFAULT_ANGLE", 0) / (from.says("DIRECTIONS16", "TRUE") ? 2 : 1);
+        boolean isDpcPlus = from.stock().options().isDpcPlus();
+        Bottom bottom = isDpcPlus ? Bottom.DPC_PLUS : Bottom.STANDARD;
+        boolean fliesIn = bottom.isBetween(from.fixed("Y").orElse(0));
         return aimed(from, from.to(MotionBlocks.FIRE), "ANGLE")
                 .sprite("MISSILE", MotionBlocks.FIRED)
                 .number("X", MotionBlocks.X)
-                .number("Y", MotionBlocks.Y)
+                .put(MotionBlocks.Y, fliesIn ? Sums.of(bottom.here()) : from.number("Y", 0))
                 .set(MotionBlocks.FALLBACK, directions.get(Math.floorMod(eighths, directions.size())))
                 .number("SPEED", 1, MotionBlocks.SPEED)
                 .set(MotionBlocks.PACE, EventRules.pace(from))
                 .tick("PFCHECK", false, MotionBlocks.STOP_AT_PLAYFIELD)
                 .set(MotionBlocks.EVEN_SPEED, from.isTicked("EVENSPEED", false) && directions(from.block()) < FINEST)
+                .differs(fliesIn, "It starts at the bottom of the picture, since a shot below that stops.")
+                .differs(
+                        isDpcPlus && directions(from.block()) > 8 && !from.isTicked("PFCHECK", false),
+                        "Its steps up and down are not stretched for DPC+.")
                 .differs(
                         directions(from.block()) == 16
                                 && from.integer("DEFAULT_ANGLE", 0) % 2 != 0

@@ -210,6 +210,14 @@ class LaterBlocksTest {
     }
 
     @Test
+    void aShotFiredFromBelowThePictureFliesIntoIt() {
+        Playthrough game =
+                play(AT_START.formatted("sprite_missile_fire MISSILE=ball X:80 Y:96 ANGLE:0 SPEED:1"), STANDARD);
+
+        assertThat(game.play(20).yOf(Sprite.BALL)).isBetween(60, 80);
+    }
+
+    @Test
     void aBounceSpreadsButNeverBackIntoTheWall() {
         Playthrough game = play(AT_START.formatted("""
           sprite_ball_set VAR=ballheight VALUE:1 ;
