@@ -14,14 +14,11 @@ import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
-import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
-import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
 import dev.woodgrain.blocks.catalogue.PhysicsBlocks;
 import dev.woodgrain.codegen.generator.program.Cell;
-import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Lookout;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
@@ -29,7 +26,6 @@ import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
-import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import java.util.List;
 import java.util.Optional;
@@ -40,7 +36,7 @@ import java.util.function.Supplier;
  *
  * <p>Each frame has an allowance, counted by stock batari Basic's cycles, so that drawing takes as many frames under
  * either compiler. The console's timer is looked at too, for the frames in which the rest of the game is slow, and
- * by the blocks that follow the drawing.
+ * by the blocks that follow the drawing. In a steady game, that is all of them.
  */
 public final class DrawingTime implements Feature {
     /** Time is counted in units of so many cycles, to fit in a byte. */
@@ -56,31 +52,24 @@ public final class DrawingTime implements Feature {
     private static final int CROWDED_CYCLES = 1100;
     /** What such a frame still has time for. */
     private static final int SPARE_PIXELS = 6;
-    /** The timer ends a frame at 127. A few ticks more are for getting to the kernel. */
-    private static final int LAST_TICK = 132;
-
-    private static final int MOST_TICKS_FOR_FEATURES = 24;
 
     /** No single block takes longer, though its steps may add up to more. */
     private static final int LONGEST_BLOCK = 1000;
 
     // In a steady game the features get a frame of their own if they need it, so blocks leave time only for a picture.
     private static final int LAST_TICK_FOR_BLOCKS = 137;
-    private static final int MOST_TICKS_IF_STEADY = 36;
     private static final int LONGEST_BLOCK_IF_STEADY = 1400;
-    private static final int FRAMES_TO_FORGET_A_TICK = 8;
 
     /** What a loop does ahead of itself and of a first look at a row, and in each round. */
     record Plan(List<Step> before, List<Step> eachRound) {}
 
-    /** Both are 0 until the first picture, before which there is nothing that could roll. */
+    /** It is 0 until the first picture, before which there is nothing that could roll. */
     private final Cell left = Cell.number("drawing time left");
-    /** The timer's value at which the features must begin, going by the longest that they have taken. */
-    private final Cell deadline = Cell.number("drawing deadline");
 
-    private final Cell ticks = Cell.number("feature ticks");
     private final Cell sparePixels = Cell.number("spare pixels");
 
+    private final Stopwatch stopwatch;
+    private final Cell deadline;
     private final Step leaveFeaturesOut;
     private final Step.Call nextFrame;
     private final List<Step> frameAmidDrawing;
@@ -98,7 +87,8 @@ public final class DrawingTime implements Feature {
         wholeFrame = cycles / UNIT;
         // Gravity takes most of a frame. Left to the timer, each compiler's game would scroll at its own pace.
         allowance = features.hasBlock(PhysicsBlocks.PLATFORM::isTypeOf) ? wholeFrame / 3 : wholeFrame;
-        features.link(Stopwatch.class, "", () -> new Stopwatch(Leeway.isIn(features), forgetting(features)));
+        stopwatch = features.link(Stopwatch.class, "", () -> new Stopwatch(features));
+        deadline = stopwatch.deadline();
     }
 
     public static DrawingTime in(Features features) {
@@ -194,26 +184,12 @@ public final class DrawingTime implements Feature {
 
     @Override
     public List<Step> beforePicture() {
-        // Before the first picture, nothing has started the timer.
-        Step start = when(equal(left, 0), assign(Hardware.named("TIM64T"), LAST_TICK + MOST_TICKS_FOR_FEATURES));
-        return section(
-                "Time what follows, which long drawing must leave room for", List.of(start, assign(ticks, TIMER)));
+        return section("Time what follows, which long drawing must leave room for", stopwatch.start(equal(left, 0)));
     }
 
     @Override
     public List<Step> afterPicture() {
         return section("Long drawing can go on", List.of(assign(left, allowance), assign(sparePixels, SPARE_PIXELS)));
-    }
-
-    /** One slow frame must not slow a steady game down for good. */
-    private List<Step> forgetting(Features features) {
-        return isSteady
-                ? List.of(when(
-                        and(
-                                equal(masked(features.frameCount(), FRAMES_TO_FORGET_A_TICK - 1), 0),
-                                atLeast(deadline, LAST_TICK)),
-                        increase(deadline, -1)))
-                : List.of();
     }
 
     private List<Step> take(Value units, Value wanted) {
@@ -249,55 +225,10 @@ public final class DrawingTime implements Feature {
     }
 
     private boolean fitsAlone(int cycles) {
-        return cycles + (LAST_TICK - Byte.MAX_VALUE) * UNITS_IN_A_TICK * UNIT < wholeFrame * UNIT;
+        return cycles + (Stopwatch.LAST_TICK - Byte.MAX_VALUE) * UNITS_IN_A_TICK * UNIT < wholeFrame * UNIT;
     }
 
     private int units(int cycles) {
         return Math.min(allowance - 1, (cycles + UNIT - 1) / UNIT);
-    }
-
-    /** Takes the second reading, after all other features. */
-    private final class Stopwatch implements Feature {
-        private final boolean hasLeeway;
-        private final List<Step> forgetting;
-
-        Stopwatch(boolean hasLeeway, List<Step> forgetting) {
-            this.hasLeeway = hasLeeway;
-            this.forgetting = forgetting;
-        }
-
-        @Override
-        public Stage stage() {
-            return Stage.MEASURING;
-        }
-
-        @Override
-        public boolean goesWithEveryPicture() {
-            return true;
-        }
-
-        @Override
-        public List<Step> beforePicture() {
-            if (hasLeeway) {
-                // The slowest features then wait by themselves.
-                return List.of(assign(deadline, Leeway.DEADLINE));
-            }
-            return section(
-                    "Note how long that took",
-                    inOrder(
-                            forgetting,
-                            List.of(
-                                    assign(ticks, plus(minus(ticks, TIMER), LAST_TICK)),
-                                    when(
-                                            and(
-                                                    less(deadline, ticks),
-                                                    less(
-                                                            ticks,
-                                                            LAST_TICK
-                                                                    + (isSteady
-                                                                            ? MOST_TICKS_IF_STEADY
-                                                                            : MOST_TICKS_FOR_FEATURES))),
-                                            assign(deadline, ticks)))));
-        }
     }
 }
