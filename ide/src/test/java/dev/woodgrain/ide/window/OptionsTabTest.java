@@ -6,6 +6,7 @@ import dev.woodgrain.blocks.ProjectFiles;
 import dev.woodgrain.blocks.catalogue.KeypadBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
+import dev.woodgrain.blocks.catalogue.ScoreBlocks;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Playfield;
@@ -13,6 +14,7 @@ import dev.woodgrain.blocks.project.PlayfieldGrid;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Television;
 import dev.woodgrain.emulator.Tv;
+import dev.woodgrain.ide.document.Trial;
 import dev.woodgrain.ide.form.Scrolling;
 import dev.woodgrain.ide.pixel.Drawing;
 import dev.woodgrain.ide.pixel.Pixel;
@@ -96,6 +98,23 @@ class OptionsTabTest extends TabTest {
         waitForPicture("it waits again", picture -> extentOf(GREEN, picture).isEmpty());
         type(KeyCode.F5).press(KeyCode.DIGIT1);
         waitForPixelOf(15);
+    }
+
+    @Test
+    void aGameThatRollsCanBeMadeToSlowDownInstead() {
+        openWithOnePixel();
+        Block work = LoopBlocks.REPEAT
+                .create(project())
+                .withField(LoopBlocks.TIMES.key(), "250")
+                .withBody(LoopBlocks.DO.key(), List.of(ScoreBlocks.CHANGE.create(project())));
+        startWith(Trial.forEver(project(), List.of(work, Trial.waiting(project(), 1))));
+        waitForPicture("it rolls", picture -> picture.trouble().isPresent());
+
+        clickOn(reveal("#options-steady"));
+
+        waitForPicture(
+                "it holds",
+                picture -> picture.frameNumber() > 20 && picture.trouble().isEmpty());
     }
 
     @Test
