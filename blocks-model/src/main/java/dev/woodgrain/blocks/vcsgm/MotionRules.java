@@ -29,6 +29,12 @@ final class MotionRules {
         boolean isBetween(int y) {
             return y > here && y < there;
         }
+
+        /** A y past both is above the picture, and must stay there. It wraps round to be the smaller of the two. */
+        Block raise(Block y) {
+            int wrap = Yaml.LAST_BYTE + 1 - there;
+            return Sums.plus(Sums.atMost(Sums.plus(y, wrap), here + wrap), -wrap);
+        }
     }
 
     private MotionRules() {}
@@ -77,11 +83,12 @@ final class MotionRules {
         int eighths = from.integer("DEFAULT_ANGLE", 0) / (from.says("DIRECTIONS16", "TRUE") ? 2 : 1);
         boolean isDpcPlus = from.stock().options().isDpcPlus();
         Bottom bottom = isDpcPlus ? Bottom.DPC_PLUS : Bottom.STANDARD;
-        boolean fliesIn = bottom.isBetween(from.fixed("Y").orElse(0));
+        Block y = from.number("Y", 0);
+        boolean fliesIn = bottom.isBetween(Sums.fixed(y).orElse(0));
         return aimed(from, from.to(MotionBlocks.FIRE), "ANGLE")
                 .sprite("MISSILE", MotionBlocks.FIRED)
                 .number("X", MotionBlocks.X)
-                .put(MotionBlocks.Y, fliesIn ? Sums.of(bottom.here()) : from.number("Y", 0))
+                .put(MotionBlocks.Y, fliesIn || Sums.fixed(y).isEmpty() ? bottom.raise(y) : y)
                 .set(MotionBlocks.FALLBACK, directions.get(Math.floorMod(eighths, directions.size())))
                 .number("SPEED", 1, MotionBlocks.SPEED)
                 .set(MotionBlocks.PACE, EventRules.pace(from))

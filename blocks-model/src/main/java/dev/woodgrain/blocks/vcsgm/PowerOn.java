@@ -19,7 +19,8 @@ final class PowerOn {
     private static final int X = 75;
     private static final List<Integer> Y = List.of(75, 25);
     private static final List<Integer> COLOURS = List.of(0x40, 0x80);
-    private static final int OLD_BACKGROUND = 0xC4;
+    private static final int BACKGROUND = 0xC4;
+    private static final int DPC_PLUS_SHOT_HEIGHT = 2;
     private static final int OLD_MISSILE_WIDTH = 8;
 
     private final Source from;
@@ -40,7 +41,7 @@ final class PowerOn {
     }
 
     private List<Block> stack() {
-        Draft steps = colour(PlayfieldBlocks.Layer.BACKGROUND, stock.isOld() ? OLD_BACKGROUND : 0)
+        Draft steps = colour(PlayfieldBlocks.Layer.BACKGROUND, BACKGROUND)
                 .then(colour(PlayfieldBlocks.Layer.PLAYFIELD, Playfield.FIRST_COLOUR));
         stock.playfields()
                 .find(1)
@@ -91,7 +92,9 @@ final class PowerOn {
                 .set(MissileBlocks.X, 0)
                 .set(MissileBlocks.Y, 0)
                 .then(MissileRules.set(from, shot, MissileBlocks.Property.HEIGHT)
-                        .set(MissileBlocks.VALUE, stock.extraRow()))
+                        .set(
+                                MissileBlocks.VALUE,
+                                stock.options().isDpcPlus() ? DPC_PLUS_SHOT_HEIGHT : stock.extraRow()))
                 .then(MissileRules.set(from, shot, MissileBlocks.Property.WIDTH)
                         .set(MissileBlocks.VALUE, stock.isOld() && shot != Sprite.BALL ? OLD_MISSILE_WIDTH : 1));
     }

@@ -12,6 +12,7 @@ import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.emulator.Console;
 import dev.woodgrain.emulator.Control;
 import dev.woodgrain.emulator.Controls;
+import dev.woodgrain.emulator.Frame;
 import dev.woodgrain.emulator.Tv;
 import dev.woodgrain.emulator.UnknownCartridgeException;
 import java.util.List;
@@ -35,7 +36,7 @@ record TrialPlay(int frames, int late, int updates) {
 
     private static final int FRAMES_OF_A_MOVE = 12;
 
-    /** A game sets itself up in its first frames, which may take any time. */
+    /** A game sets itself up in its first frames, which need no update. */
     private static final int FIRST_FRAMES = 3;
 
     /** A difference of less than one update in so many frames is put down to chance. */
@@ -101,6 +102,7 @@ record TrialPlay(int frames, int late, int updates) {
         Random random = new Random(MOST_FRAMES);
         int late = 0;
         int updates = 0;
+        boolean hasPicture = false;
         for (int frame = 0; frame < frames; frame++) {
             if (frame % FRAMES_OF_A_MOVE == 0) {
                 Controls controls = Controls.AT_REST;
@@ -110,7 +112,10 @@ record TrialPlay(int frames, int late, int updates) {
                 console.setControls(controls);
             }
             int before = count.getAsInt();
-            late += console.runFrame().scanlines() > tv.scanlines() && frame >= FIRST_FRAMES ? 1 : 0;
+            Frame shown = console.runFrame();
+            // Before the first picture, there is nothing that could roll.
+            late += hasPicture && shown.scanlines() > tv.scanlines() ? 1 : 0;
+            hasPicture |= shown.endedWithVsync();
             updates += count.getAsInt() == before ? 0 : 1;
         }
         return new TrialPlay(frames, late, updates);

@@ -78,6 +78,18 @@ class ImportedGamesTest {
         assertThat(game.yOf(Sprite.PLAYER_1)).isEqualTo(25);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "dpcplus"})
+    void aNewGameStartsOnGreenWithShotsThatCanBeSeen(String kernel) {
+        Playthrough game =
+                play("""
+                sprite_missile_set MISSILE=0 VAR=missile0x VALUE:40 ;
+                sprite_missile_set MISSILE=0 VAR=missile0y VALUE:20""", NEW + "configuration: {kernel: " + kernel + "}").play(3);
+
+        assertThat(game.colourAt(100, 120)).isEqualTo(0xC4);
+        assertThat(game.boxOf(0x40).x).isBetween(37, 40);
+    }
+
     @Test
     void onDpcPlusPaintedRowsNeedNoOptionAndUnpaintedOnesLeaveTheColourToBlocks() {
         Playthrough game =
@@ -222,7 +234,7 @@ class ImportedGamesTest {
 
         game.press(Control.P0_FIRE, 2).play(2);
 
-        assertThat(game.colourAt(10, 200)).isZero();
+        assertThat(game.colourAt(10, 200)).isEqualTo(0xC4);
         assertThat(game.yOf(Sprite.PLAYER_0)).isZero();
     }
 

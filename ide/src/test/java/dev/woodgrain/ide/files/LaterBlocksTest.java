@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The blocks of VCS Game Maker's later releases that take several of Woodgrain's to say. */
@@ -145,7 +146,7 @@ class LaterBlocksTest {
         assertThat(List.of(game.play(2).colourAt(5, 100), game.play(4).colourAt(5, 100), game.variable("b")))
                 .containsExactly(130, 68, 0);
         assertThat(List.of(game.play(8).colourAt(5, 100), game.variable("a"), game.variable("b")))
-                .containsExactly(0, 9, 1);
+                .containsExactly(0xC4, 9, 1);
     }
 
     @Test
@@ -217,6 +218,23 @@ class LaterBlocksTest {
         assertThat(game.play(20).yOf(Sprite.BALL)).isBetween(60, 80);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "standard, 50, 28, 32",
+        "standard, 96, 66, 70",
+        "standard, 250, 91, 255",
+        "dpcplus, 190, 154, 158",
+        "dpcplus, 250, 177, 255"
+    })
+    void aShotFromAWorkedOutPlaceFliesInFromBelowButNotFromAbove(String kernel, int start, int least, int most) {
+        Playthrough game = play(
+                AT_START.formatted("variables_set VAR=a VALUE:" + start + " ; sprite_missile_fire MISSILE=ball X:80"
+                        + " Y( variables_get VAR=a ) ANGLE:0 SPEED:1"),
+                STANDARD + "configuration: {kernel: " + kernel + "}");
+
+        assertThat(game.play(20).yOf(Sprite.BALL)).isBetween(least, most);
+    }
+
     @Test
     void aBounceSpreadsButNeverBackIntoTheWall() {
         Playthrough game = play(AT_START.formatted("""
@@ -284,17 +302,25 @@ class LaterBlocksTest {
     }
 
     @Test
+    void tooMuchToDoInTheVeryFirstUpdateIsNoticedToo() {
+        Imported imported = Vcsgm.imported(
+                folder, "event_run_once DO{ controls_repeat_ext TIMES:250 DO{ math_change VAR=a DELTA:1 } }", STANDARD);
+
+        assertThat(imported.remarks()).anyMatch(text -> text.contains("slows down"));
+        assertThat(TrialPlay.of(imported.project()).late()).isZero();
+    }
+
+    @Test
     void aCrowdedGameStillStopsAtWallsAndFollowsItsColours() {
         String crowd = "subroutine_define NAME=unused DO{ object_bounce OBJECT=ball ; background_fill_area X2:1 ; "
                 + "math_change VAR=c DELTA:1 ; ".repeat(300) + "draw_screen }";
-        Playthrough game = playOurs(
-                crowd + " | " + AT_START.formatted("sprite_player_set VAR=player0y VALUE:2") + " " + """
+        String start = "sprite_player_set VAR=player0y VALUE:2 ; sprite_ball_set VAR=ballheight VALUE:0";
+        Playthrough game = playOurs(crowd + " | " + AT_START.formatted(start) + " " + """
             | collision_check_position PLAYER=0 ;
             controls_if IF0( input_joy0_get VAR=joy0left ) DO0{ sprite_player_change VAR=player0x DELTA:-4 } ;
             controls_if IF0( input_joy0_get VAR=joy0up ) DO0{ background_set_select VAR=2 } ;
             controls_if IF0( input_joy0_get VAR=joy0down ) DO0{ background_set_color VAR=COLUPF VALUE:30 ;
-            background_set_select VAR=2 }""",
-                STANDARD + """
+            background_set_select VAR=2 }""", STANDARD + """
             configuration: {kernel: dpcplus, enablePfColors: true}
             backgrounds: {backgrounds: [{id: 1, pixels: X, rowColors: [68]}, {id: 2, pixels: X, rowColors: [134]}]}
             """);
