@@ -19,6 +19,10 @@ final class PowerOn {
     private static final int X = 75;
     private static final List<Integer> Y = List.of(75, 25);
     private static final List<Integer> COLOURS = List.of(0x40, 0x80);
+    private static final int LATER_X = 40;
+    private static final int LATER_Y = 30;
+    private static final int STEP_RIGHT = 12;
+    private static final int STEP_DOWN = 14;
     private static final int BACKGROUND = 0xC4;
     private static final int DPC_PLUS_SHOT_HEIGHT = 2;
     private static final int OLD_MISSILE_WIDTH = 8;
@@ -51,6 +55,8 @@ final class PowerOn {
                 steps.then(shot(sprite));
             } else if (Sprite.PLAYERS.indexOf(sprite) < Y.size()) {
                 steps.then(player(Sprite.PLAYERS.indexOf(sprite)));
+            } else if (!from.census().isInAPool(sprite)) {
+                steps.then(laterPlayer(sprite));
             }
             if (stock.options().isDpcPlus() && from.census().isInAPool(sprite)) {
                 steps.then(PoolRules.inUse(from, sprite, false));
@@ -84,6 +90,15 @@ final class PowerOn {
                 .then(from.to(PlayerBlocks.SET_ANIMATION)
                         .set(PlayerBlocks.PLAYER, player)
                         .set(PlayerBlocks.ANIMATION, first));
+    }
+
+    /** From player 2 on, each is a little lower and further right than the one before. */
+    private Draft laterPlayer(Sprite player) {
+        int steps = Sprite.PLAYERS.indexOf(player) - Y.size();
+        return from.to(PlayerBlocks.PLACE)
+                .set(PlayerBlocks.PLAYER, player)
+                .set(PlayerBlocks.X, LATER_X + steps * STEP_RIGHT)
+                .set(PlayerBlocks.Y, LATER_Y + steps * STEP_DOWN);
     }
 
     private Draft shot(Sprite shot) {

@@ -81,13 +81,22 @@ class ImportedGamesTest {
     @ParameterizedTest
     @ValueSource(strings = {"standard", "dpcplus"})
     void aNewGameStartsOnGreenWithShotsThatCanBeSeen(String kernel) {
+        String blocks = "sprite_missile_set MISSILE=0 VAR=missile0x VALUE:40 ; "
+                + "sprite_missile_set MISSILE=0 VAR=missile0y VALUE:20";
         Playthrough game =
-                play("""
-                sprite_missile_set MISSILE=0 VAR=missile0x VALUE:40 ;
-                sprite_missile_set MISSILE=0 VAR=missile0y VALUE:20""", NEW + "configuration: {kernel: " + kernel + "}").play(3);
+                play(blocks, NEW + "configuration: {kernel: " + kernel + "}").play(3);
 
         assertThat(game.colourAt(100, 120)).isEqualTo(0xC4);
         assertThat(game.boxOf(0x40).x).isBetween(37, 40);
+    }
+
+    @Test
+    void laterPlayersStartInASlantingRow() {
+        Playthrough game = play("sprite_player_set_animation PLAYER=4 VAR=0", NEW + "configuration: {kernel: dpcplus}")
+                .play(3);
+
+        assertThat(List.of(game.xOf(Sprite.PLAYER_4), game.yOf(Sprite.PLAYER_4)))
+                .containsExactly(64, 58);
     }
 
     @Test
