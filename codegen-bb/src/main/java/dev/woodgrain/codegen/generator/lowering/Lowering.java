@@ -46,7 +46,8 @@ public final class Lowering {
 
     /** Only a trimmed program tells how long its blocks take. */
     private static Program paced(Program program, Lookout lookout) {
-        return Pacer.paced(Trimmer.trim(program, List.of(lookout.look().apply(0))), lookout);
+        Program timed = Backstage.timedIfNeeded(program, lookout);
+        return Pacer.paced(Trimmer.trim(timed, List.of(lookout.look().apply(0))), lookout);
     }
 
     /** The console's RAM and registers are all cleared then. */

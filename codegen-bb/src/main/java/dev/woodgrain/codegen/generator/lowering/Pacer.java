@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * Leaves time for what follows long drawing in the same frame. It cuts the blocks that can follow into stretches of
@@ -73,9 +72,7 @@ final class Pacer {
 
     static Program paced(Program program, Lookout lookout) {
         Pacer pacer = new Pacer(program, lookout);
-        Set<Mark> called = program.contents().all(Step.Call.class).stream()
-                .map(Step.Call::entry)
-                .collect(Collectors.toSet());
+        Set<Mark> called = program.called();
         return program.withRoutines(program.routines().stream()
                 .map(routine -> pacer.getsLooks(routine.entry(), called.contains(routine.entry()))
                         ? pacer.routine(routine)

@@ -24,6 +24,7 @@ import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
+import dev.woodgrain.codegen.generator.runtime.Curtain;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
@@ -109,7 +110,14 @@ public final class DrawingTime implements Feature {
     public static Optional<Lookout> lookoutIn(Features features) {
         return features.all(DrawingTime.class).stream()
                 .findFirst()
-                .map(time -> new Lookout(time.left, time.nextFrame.entry(), time::look, time.isSteady));
+                .map(time -> new Lookout(
+                        time.left,
+                        time.nextFrame.entry(),
+                        time::look,
+                        time.isSteady,
+                        features.all(Curtain.class).stream()
+                                .findFirst()
+                                .map(curtain -> new Lookout.Title(curtain.position(), time.stopwatch.timesTitles()))));
     }
 
     /** Goes with drawing that is short, but may be done many times over. Only the timer can hold that up. */
@@ -160,7 +168,7 @@ public final class DrawingTime implements Feature {
     /** A loop that fits in a frame is begun where it does, so that it is seldom seen half done. */
     Plan plan(int mostRounds, int cyclesEach) {
         int cycles = mostRounds * cyclesEach;
-        if (!fitsAlone(cycles)) {
+        if (!fitsAlone(cycles) || cycles > allowance * UNIT) {
             return new Plan(take(cyclesEach), takeForPiece(cyclesEach + 2 * UNIT));
         }
         Step look = when(isTooLateFor(literal(units(cyclesEach))), waitAFrame());
@@ -179,7 +187,7 @@ public final class DrawingTime implements Feature {
 
     @Override
     public List<Step> setUp() {
-        return List.of(assign(left, 0), assign(deadline, 0));
+        return List.of(assign(left, 0));
     }
 
     @Override

@@ -5,10 +5,12 @@ import static dev.woodgrain.codegen.generator.program.Steps.assign;
 import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.increase;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
+import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
+import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Values.masked;
 import static dev.woodgrain.codegen.generator.program.Values.minus;
@@ -36,6 +38,7 @@ final class Stopwatch implements Feature {
 
     private final Cell deadline = Cell.number("drawing deadline");
     private final Cell ticks = Cell.number("feature ticks");
+    private final Cell timesTitles = Cell.flag("times title pages");
     private final boolean hasLeeway;
     private final int earliestDeadline;
     private final List<Step> forgetting;
@@ -54,6 +57,10 @@ final class Stopwatch implements Feature {
         return deadline;
     }
 
+    Cell timesTitles() {
+        return timesTitles;
+    }
+
     /** Takes the first reading. Before the first picture, nothing has started the timer. */
     List<Step> start(Truth isFirstPicture) {
         return List.of(
@@ -68,6 +75,16 @@ final class Stopwatch implements Feature {
     @Override
     public boolean goesWithEveryPicture() {
         return true;
+    }
+
+    @Override
+    public List<Step> setUp() {
+        return List.of(assign(deadline, 0), set(timesTitles, false));
+    }
+
+    @Override
+    public List<Step> beforeCurtain() {
+        return List.of(when(isSet(timesTitles), beforePicture()));
     }
 
     @Override

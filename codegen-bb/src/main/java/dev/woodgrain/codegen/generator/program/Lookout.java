@@ -1,5 +1,6 @@
 package dev.woodgrain.codegen.generator.program;
 
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
@@ -10,4 +11,12 @@ import java.util.function.IntFunction;
  * @param look for so many cycles, a step that shows the picture once more if drawing has left less
  * @param isEverywhere whether all blocks need such looks, drawing or not
  */
-public record Lookout(Cell allowance, Mark frame, IntFunction<Step> look, boolean isEverywhere) {}
+public record Lookout(Cell allowance, Mark frame, IntFunction<Step> look, boolean isEverywhere, Optional<Title> title) {
+    /**
+     * For a game with title pages.
+     *
+     * @param page 0 unless one shows
+     * @param isTimed a flag to set at power on, if their frames must be timed too
+     */
+    public record Title(Cell page, Cell isTimed) {}
+}

@@ -3,6 +3,8 @@ package dev.woodgrain.codegen.generator.program;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A whole game.
@@ -59,6 +61,11 @@ public record Program(List<Step> setUp, List<Routine> routines, Target target) {
 
     public Program withRoutines(List<Routine> changed) {
         return new Program(setUp, changed, target);
+    }
+
+    /** The entries of the routines that something calls. The others are jumped to, if they are reached at all. */
+    public Set<Mark> called() {
+        return contents().all(Step.Call.class).stream().map(Step.Call::entry).collect(Collectors.toSet());
     }
 
     public Contents contents() {

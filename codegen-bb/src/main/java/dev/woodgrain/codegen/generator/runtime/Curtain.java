@@ -1,7 +1,7 @@
 package dev.woodgrain.codegen.generator.runtime;
 
+import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Truth;
 import java.util.List;
 
 /** A feature that can show a frame of its own in place of the game's picture, which waits meanwhile. */
@@ -14,7 +14,8 @@ public interface Curtain extends Feature {
         };
     }
 
-    Truth isDown();
+    /** Not 0 while it is down. */
+    Cell position();
 
     /** Takes a whole frame, as {@code drawscreen} does. */
     List<Step> show();

@@ -49,6 +49,11 @@ public interface Feature {
         return List.of();
     }
 
+    /** Runs last ahead of a title page, in place of what the page holds up. */
+    default List<Step> beforeCurtain() {
+        return List.of();
+    }
+
     default List<Step> afterPicture() {
         return List.of();
     }

@@ -210,7 +210,10 @@ public final class Features {
     }
 
     private List<Step> behind(Curtain curtain, List<Step> picture) {
-        Step either = new Step.If(curtain.isDown(), curtain.show(), around(picture, Curtain::holdsUp));
+        Step either = new Step.If(
+                Truths.not(Truths.equal(curtain.position(), 0)),
+                Steps.inOrder(collect(Feature::beforeCurtain), curtain.show()),
+                around(picture, Curtain::holdsUp));
         return around(List.of(either), stage -> !Curtain.holdsUp(stage));
     }
 

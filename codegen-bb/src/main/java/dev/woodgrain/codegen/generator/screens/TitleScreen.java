@@ -5,10 +5,8 @@ import static dev.woodgrain.codegen.generator.program.Steps.inOrder;
 import static dev.woodgrain.codegen.generator.program.Steps.section;
 import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
-import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
-import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Values.choose;
 import static dev.woodgrain.codegen.generator.program.Values.hex;
 
@@ -22,7 +20,6 @@ import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
-import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Verbatim;
 import dev.woodgrain.codegen.generator.runtime.Curtain;
@@ -122,8 +119,8 @@ public final class TitleScreen implements Curtain {
     }
 
     @Override
-    public Truth isDown() {
-        return not(equal(page, 0));
+    public Cell position() {
+        return page;
     }
 
     @Override

@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.woodgrain.blocks.catalogue.DrawingBlocks;
 import dev.woodgrain.blocks.catalogue.DrawingBlocks.Drift;
 import dev.woodgrain.blocks.catalogue.DrawingBlocks.Extent;
+import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.LocatingBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
@@ -27,11 +28,14 @@ import dev.woodgrain.blocks.catalogue.ScrollBlocks.Stride;
 import dev.woodgrain.blocks.catalogue.ScrollBlocks.Way;
 import dev.woodgrain.blocks.catalogue.Sprite;
 import dev.woodgrain.blocks.catalogue.TextBlocks;
+import dev.woodgrain.blocks.catalogue.TitleBlocks;
 import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
+import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Subroutine;
+import dev.woodgrain.blocks.project.TitlePage;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.Builder;
 import dev.woodgrain.codegen.generator.blocks.Field.Rows;
@@ -163,6 +167,26 @@ class DrawingTimeTest {
                         block(LoopBlocks.REPEAT, 12, block(PlayfieldBlocks.LINE, Pen.FLIP, 8, Run.DOWN, 4, 1)));
         }
         sketch.everyFrame(change(lead, 2));
+
+        for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
+            playWithoutRolling(game, 1000, "lead", value -> value > 70);
+        }
+    }
+
+    @Test
+    void drawingBehindATitlePageLeavesTimeToo() {
+        Variable lead = sketch.number("lead");
+        Variable busy = sketch.number("busy");
+        TitlePage page =
+                sketch.asset(new TitlePage(Id.fresh(), "page", 0, List.of(TitlePage.Card.of(new TitlePage.Space(10)))));
+        sketch.on(
+                Event.TITLE_UPDATE,
+                block(TitleBlocks.DRAW, page),
+                waitFrames(1),
+                block(LoopBlocks.REPEAT, lead, change(busy, 1)),
+                block(DrawingBlocks.CIRCLE, Pen.FLIP, 16, 5, 3),
+                block(LoopBlocks.REPEAT, 90, change(busy, 1)),
+                change(lead, 2));
 
         for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
             playWithoutRolling(game, 1000, "lead", value -> value > 70);
