@@ -18,6 +18,7 @@ import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.LocatingBlocks;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.MotionBlocks;
+import dev.woodgrain.blocks.catalogue.PhysicsBlocks;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks.Pen;
@@ -33,6 +34,7 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Message;
+import dev.woodgrain.blocks.project.Picture;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.TitlePage;
@@ -190,6 +192,30 @@ class DrawingTimeTest {
 
         for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
             playWithoutRolling(game, 1000, "lead", value -> value > 70);
+        }
+    }
+
+    /** Standing still costs gravity little, so the first step takes far longer than any frame before. */
+    @Test
+    void shiftingLeavesTimeForAFirstStep() {
+        Variable rounds = sketch.number("rounds");
+        Picture floor = new Picture(Field.picture(11, (x, y) -> y == 10));
+        sketch.atStart(
+                        block(PlayfieldBlocks.SHOW, sketch.asset(new Playfield(Id.fresh(), "floor", floor))),
+                        block(
+                                PlayerBlocks.SET_ANIMATION,
+                                Sprite.PLAYER_0,
+                                sketch.animation(
+                                        "hero", 2, "XXXXXXXX ".repeat(16).strip())),
+                        block(PlayerBlocks.PLACE, Sprite.PLAYER_0, 50, 60),
+                        block(PhysicsBlocks.PLATFORM).withField(PhysicsBlocks.WALLS.key(), "true"))
+                .everyFrame(
+                        block(DrawingBlocks.OFFSET, Drift.LEFT, true),
+                        when(is(rounds, ">", 20), block(PlayerBlocks.PLACE, Sprite.PLAYER_0, rounds, 60)),
+                        change(rounds, 1));
+
+        for (Playthrough game : Playthrough.ignoringTime(sketch.project(), Builder.build(sketch.project()))) {
+            playWithoutRolling(game, 1000, "rounds", value -> value > 60);
         }
     }
 
