@@ -107,7 +107,7 @@ public final class Names {
                 .toList());
     }
 
-    static Stream<Id> referredToBy(Block block) {
+    public static Stream<Id> referredToBy(Block block) {
         return Joining.slots(block, Reference.class).map(reference -> reference.in(block));
     }
 

@@ -6,7 +6,6 @@ import dev.woodgrain.blocks.project.Animation;
 import dev.woodgrain.blocks.project.Asset;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Named;
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.blocks.project.Playfield;
 import dev.woodgrain.blocks.project.Project;
@@ -18,12 +17,13 @@ import dev.woodgrain.blocks.project.TextStyle;
 import dev.woodgrain.blocks.project.VoxSettings;
 import dev.woodgrain.ide.files.Game;
 import dev.woodgrain.ide.words.Words;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Why a game cannot go on where it was after an edit. */
@@ -65,16 +65,19 @@ public enum Restart {
     }
 
     /** The settings, and what start events name; but not animations, which a player takes on as it goes. */
-    private static List<Named> assetsAtStart(GameMap map) {
-        List<Named> named = new ArrayList<>(map.project().assets(ScoreStyle.class));
-        named.addAll(map.project().assets(TextStyle.class));
-        named.addAll(map.project().assets(VoxSettings.class));
+    private static Map<Id, Asset> assetsAtStart(GameMap map) {
+        Set<Id> named = new HashSet<>();
         startOf(map).stream()
                 .flatMap(List::stream)
-                .forEach(block -> block.forEach(inner -> named.addAll(Names.in(inner, map.project()))));
-        return named.stream()
-                .filter(each -> each instanceof Asset && !(each instanceof Animation))
-                .toList();
+                .forEach(block ->
+                        block.forEach(inner -> Names.referredToBy(inner).forEach(named::add)));
+        return map.project().assets().stream()
+                .filter(asset -> isSettings(asset) || (named.contains(asset.id()) && !(asset instanceof Animation)))
+                .collect(Collectors.toMap(Asset::id, asset -> asset));
+    }
+
+    private static boolean isSettings(Asset asset) {
+        return asset instanceof ScoreStyle || asset instanceof TextStyle || asset instanceof VoxSettings;
     }
 
     private static Options hardwareOf(Project project) {

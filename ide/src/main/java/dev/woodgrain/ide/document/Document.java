@@ -207,8 +207,9 @@ public final class Document {
     private void moveTo(History next) {
         if (!isBasic() && !next.equals(history.get())) {
             history.set(next);
+            // First, so that the build is under way while the views catch up.
+            game.set(new Game.Blocks(next.project()));
             project.set(next.project());
-            game.set(new Game.Blocks(project.get()));
         }
     }
 }

@@ -5,7 +5,9 @@ import dev.woodgrain.codegen.basic.kernel.Symbol;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The digits of the score: our own drawings, under the names and numbers that batari Basic gives its fonts. Each is a
@@ -25,6 +27,8 @@ public enum ScoreFont {
 
     /** The width of a digit in pixels, and its height in lines and bytes. */
     public static final int SIZE = 8;
+
+    private static final Map<String, List<String>> READ = new ConcurrentHashMap<>();
 
     private final String word;
     private final String file;
@@ -58,9 +62,9 @@ public enum ScoreFont {
 
     /** Eight bytes a digit, bottom row first. */
     public List<String> bytes() {
-        List<String> bytes = new ArrayList<>(read(file));
+        List<String> bytes = new ArrayList<>(READ.computeIfAbsent(file, ScoreFont::read));
         if (this == HEX) {
-            bytes.addAll(read("letters"));
+            bytes.addAll(READ.computeIfAbsent("letters", ScoreFont::read));
         }
         return bytes;
     }
