@@ -82,8 +82,10 @@ public final class CompilerBenchmark {
         IntSummaryStatistics stockCycles = cycles(entry.stock().rom());
         double stockSeconds = entry.stock().seconds();
         for (int round = 1; round < TIMED_ROUNDS; round++) {
+            // Now and then stock fails on a program that it has just built.
             stockSeconds = Math.min(
-                    stockSeconds, StockBuild.of(entry.file()).orElseThrow().seconds());
+                    stockSeconds,
+                    StockBuild.of(entry.file()).map(StockBuild::seconds).orElse(stockSeconds));
         }
         return new double[] {
             entry.ours().sizes().programBytes(), entry.stock().programBytes(),
