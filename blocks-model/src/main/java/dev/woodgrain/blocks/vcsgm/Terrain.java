@@ -101,7 +101,7 @@ record Terrain(Source from, Side side) {
                 ? Sums.of(0)
                 : Sums.of(Sums.of(deepest()), MathBlocks.Operator.SUBTRACT, depth);
         return from.to(PlayfieldBlocks.LINE)
-                .set(PlayfieldBlocks.RUN, PlayfieldBlocks.RUN.options().get(side.isLevel() ? 1 : 0))
+                .set(PlayfieldBlocks.RUN, side.isLevel() ? PlayfieldBlocks.Run.DOWN : PlayfieldBlocks.Run.RIGHT)
                 .put(PlayfieldBlocks.COLUMN, side.isLevel() ? place : start)
                 .put(PlayfieldBlocks.ROW, side.isLevel() ? start : place)
                 .put(PlayfieldBlocks.LENGTH, depth)

@@ -21,6 +21,7 @@ import dev.woodgrain.ide.paint.Thumbnails;
 import dev.woodgrain.ide.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.control.CheckMenuItem;
@@ -69,8 +70,9 @@ final class Dropdowns {
 
     /** Under a define block, only its own parameters can be read. */
     private List<? extends Named> choices(Reference reference, Block block) {
-        return BlockTree.find(document.project(), block.id())
-                .filter(site -> reference.target() == Reference.Target.PARAMETER)
+        return Optional.of(block.id())
+                .filter(id -> reference.target() == Reference.Target.PARAMETER)
+                .flatMap(id -> BlockTree.find(document.project(), id))
                 .flatMap(site -> Subroutine.definedBy(site.stack().top()).findFirst())
                 .<List<? extends Named>>map(Subroutine::parameters)
                 .filter(own -> !own.isEmpty())

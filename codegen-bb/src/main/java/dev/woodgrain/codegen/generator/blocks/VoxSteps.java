@@ -222,7 +222,7 @@ final class VoxSteps {
                                 .anyMatch(type -> !game.all(type, VoxBlocks.TURN, VoxBlocks.Turn.AFTER)
                                         .isEmpty()),
                         game.all(VoxBlocks.SET_VOICE).stream()
-                                .map(block -> voiceChange(block))
+                                .map(VoxSteps::voiceChange)
                                 .toList()));
     }
 }

@@ -28,7 +28,10 @@ final class AfterDrawing {
 
     AfterDrawing(Program program, Lookout lookout) {
         this.lookout = lookout;
-        notePartOfPicture(lookout.frame(), program);
+        if (lookout.isEverywhere()) {
+            program.reachedFrom(lookout.frame(), Contents::callees)
+                    .forEach(routine -> ofThePicture.add(routine.entry()));
+        }
         IdentityHashMap<Routine, Contents> routines = new IdentityHashMap<>();
         program.routines().stream()
                 .filter(routine -> routine.entry() != lookout.frame())
@@ -60,15 +63,6 @@ final class AfterDrawing {
     boolean draws(Contents steps) {
         return steps.writes().contains(lookout.allowance())
                 || steps.all(Step.Call.class).stream().anyMatch(call -> drawing.contains(call.entry()));
-    }
-
-    private void notePartOfPicture(Mark entry, Program program) {
-        if (lookout.isEverywhere() && ofThePicture.add(entry)) {
-            program.routines().stream()
-                    .filter(routine -> routine.entry() == entry)
-                    .flatMap(routine -> Contents.of(routine.body()).all(Step.Call.class).stream())
-                    .forEach(call -> notePartOfPicture(call.entry(), program));
-        }
     }
 
     private int found() {

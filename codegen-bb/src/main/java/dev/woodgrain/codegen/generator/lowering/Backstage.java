@@ -8,13 +8,9 @@ import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Values;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Has the frames of title pages timed too, but only in a game that can draw while it shows one. Few do. */
 final class Backstage {
@@ -41,18 +37,10 @@ final class Backstage {
     }
 
     private static Contents withCallees(Routine first, Program program, Mark frame) {
-        Map<Mark, Routine> unreached = new HashMap<>();
-        program.routines().forEach(routine -> unreached.put(routine.entry(), routine));
-        unreached.remove(frame);
-        List<Step> steps = new ArrayList<>();
-        Deque<Mark> toVisit = new ArrayDeque<>(List.of(first.entry()));
-        while (!toVisit.isEmpty()) {
-            Routine routine = unreached.remove(toVisit.pop());
-            if (routine != null) {
-                steps.addAll(routine.body());
-                Contents.of(routine.body()).all(Step.Call.class).forEach(call -> toVisit.add(call.entry()));
-            }
-        }
-        return Contents.of(steps);
+        Function<Contents, List<Mark>> calls = steps ->
+                steps.callees().stream().filter(callee -> callee != frame).toList();
+        return Contents.of(program.reachedFrom(first.entry(), calls).stream()
+                .flatMap(routine -> routine.body().stream())
+                .toList());
     }
 }

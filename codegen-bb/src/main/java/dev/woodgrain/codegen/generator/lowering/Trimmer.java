@@ -5,17 +5,14 @@ import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Program;
-import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -58,18 +55,8 @@ final class Trimmer extends Folder {
     }
 
     private static Program reachable(Program program) {
-        Map<Mark, Routine> unreached = new HashMap<>();
-        program.routines().forEach(routine -> unreached.put(routine.entry(), routine));
-        Deque<Mark> toVisit = new ArrayDeque<>(List.of(program.routines().get(0).entry()));
-        while (!toVisit.isEmpty()) {
-            Routine routine = unreached.remove(toVisit.pop());
-            if (routine != null) {
-                toVisit.addAll(Contents.of(routine.body()).targets());
-            }
-        }
-        return program.withRoutines(program.routines().stream()
-                .filter(routine -> !unreached.containsKey(routine.entry()))
-                .toList());
+        return program.withRoutines(
+                program.reachedFrom(program.routines().get(0).entry(), Contents::targets));
     }
 
     /** A counter that is read only to count it on is not looked at. */

@@ -83,10 +83,12 @@ public final class Contents extends Rewriter {
 
     /** The marks that are jumped to or called. */
     public List<Mark> targets() {
-        return Stream.concat(
-                        all(Step.Jump.class).stream().map(Step.Jump::target),
-                        all(Step.Call.class).stream().map(Step.Call::entry))
+        return Stream.concat(all(Step.Jump.class).stream().map(Step.Jump::target), callees().stream())
                 .toList();
+    }
+
+    public List<Mark> callees() {
+        return all(Step.Call.class).stream().map(Step.Call::entry).toList();
     }
 
     /** The cell that this very step stores into. */

@@ -2,9 +2,13 @@ package dev.woodgrain.codegen.generator.program;
 
 import dev.woodgrain.blocks.project.Options;
 import dev.woodgrain.codegen.basic.kernel.KernelOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 
 /**
  * A whole game.
@@ -65,7 +69,23 @@ public record Program(List<Step> setUp, List<Routine> routines, Target target) {
 
     /** The entries of the routines that something calls. The others are jumped to, if they are reached at all. */
     public Set<Mark> called() {
-        return contents().all(Step.Call.class).stream().map(Step.Call::entry).collect(Collectors.toSet());
+        return Set.copyOf(contents().callees());
+    }
+
+    /** The routine with this entry and all that it leads to by some kind of link, in the order of the program. */
+    public List<Routine> reachedFrom(Mark entry, Function<Contents, List<Mark>> links) {
+        Map<Mark, Routine> unreached = new HashMap<>();
+        routines.forEach(routine -> unreached.put(routine.entry(), routine));
+        Deque<Mark> toVisit = new ArrayDeque<>(List.of(entry));
+        while (!toVisit.isEmpty()) {
+            Routine routine = unreached.remove(toVisit.pop());
+            if (routine != null) {
+                toVisit.addAll(links.apply(Contents.of(routine.body())));
+            }
+        }
+        return routines.stream()
+                .filter(routine -> !unreached.containsKey(routine.entry()))
+                .toList();
     }
 
     public Contents contents() {
