@@ -319,6 +319,6 @@ class ImportedGamesTest {
     }
 
     private Playthrough play(String blocks, String yaml) {
-        return Playthrough.of(Vcsgm.read(blocks, yaml).project(), Controller.JOYSTICK);
+        return Playthrough.of(Vcsgm.imported(folder, blocks, yaml).project(), Controller.JOYSTICK);
     }
 }

@@ -391,8 +391,8 @@ class LaterBlocksTest {
                 .anyMatch(text -> text.contains("too many"));
     }
 
-    private static Playthrough play(String blocks, String yaml) {
-        return Playthrough.of(Vcsgm.read(blocks, yaml).project(), Controller.JOYSTICK);
+    private Playthrough play(String blocks, String yaml) {
+        return Playthrough.of(Vcsgm.imported(folder, blocks, yaml).project(), Controller.JOYSTICK);
     }
 
     /** For games that go by the console's timer, and so take more frames in stock batari Basic's build. */
