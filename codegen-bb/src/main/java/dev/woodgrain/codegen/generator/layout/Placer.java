@@ -7,6 +7,7 @@ import dev.woodgrain.codegen.basic.traps.StockBytes;
 import dev.woodgrain.codegen.generator.lowering.Listing;
 import dev.woodgrain.codegen.generator.lowering.Op;
 import dev.woodgrain.codegen.generator.program.Contents;
+import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Routine;
@@ -52,6 +53,7 @@ public final class Placer {
         private final Set<Listing> listings = Collections.newSetFromMap(new IdentityHashMap<>());
         private final Set<Mark> marks = new HashSet<>();
         private final Set<Value.Table> tables = new HashSet<>();
+        private final Set<Mark> callees = new HashSet<>();
         private int room;
 
         Bank(int number, int room) {
@@ -144,7 +146,8 @@ public final class Placer {
             rest.removeIf(piece -> piece.routine().site().isBinding() && add(piece, kernels));
             fits &= rest.stream().noneMatch(piece -> piece.routine().site() == Routine.Site.WITH_KERNEL);
             for (Listing piece : List.copyOf(rest)) {
-                if (piece.routine().site() == Routine.Site.NEAR_KERNEL) {
+                if (piece.routine().site() == Routine.Site.NEAR_KERNEL
+                        && (callsAnything(piece) || kernels.callees.contains(piece.entry()))) {
                     addBesideKernel(piece, pieces, rest);
                 }
             }
@@ -212,8 +215,16 @@ public final class Placer {
         return banks.get(number - 1);
     }
 
+    private static boolean callsAnything(Listing piece) {
+        Contents contents = Listing.contents(List.of(piece));
+        return contents.has(Step.Call.class) || contents.has(KernelStep.class) || contents.has(Truth.PixelLit.class);
+    }
+
+    /** What is short of time goes with its caller, if it is not beside the kernel. */
     private boolean addAnywhere(Listing piece) {
-        return banks.stream().skip(size.firstBank() - 1L).anyMatch(bank -> add(piece, bank));
+        boolean isHurried = !target.isDpcPlus() && piece.routine().site() == Routine.Site.NEAR_KERNEL;
+        return (isHurried && banks.stream().anyMatch(bank -> bank.callees.contains(piece.entry()) && add(piece, bank)))
+                || banks.stream().skip(size.firstBank() - 1L).anyMatch(bank -> add(piece, bank));
     }
 
     /** A routine that is not placed yet counts as far away, so placing it later can only leave more room. */
@@ -236,6 +247,7 @@ public final class Placer {
         bank.listings.add(piece);
         bank.marks.addAll(own);
         bank.tables.addAll(tables);
+        bank.callees.addAll(contents.callees());
         return true;
     }
 
