@@ -5,6 +5,7 @@ import dev.woodgrain.codegen.generator.program.Contents;
 import dev.woodgrain.codegen.generator.program.Hardware;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Program;
+import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
 import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
@@ -18,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Takes out whatever the game cannot reach or never looks at. The runtime features are written for every case, and it
@@ -28,9 +30,15 @@ final class Trimmer extends Folder {
 
     private final Set<Mark> targets;
     private final Set<Cell> lookedAt;
+    private final Set<Mark> idleRoutines;
 
-    private Trimmer(Contents program) {
+    private Trimmer(Contents program, List<Routine> routines) {
         super(program);
+        idleRoutines = routines.stream()
+                .filter(routine -> routine.site() == Routine.Site.ANYWHERE
+                        && routine.body().equals(List.of(new Step.Return())))
+                .map(Routine::entry)
+                .collect(Collectors.toSet());
         targets = new HashSet<>(program.targets());
         lookedAt = lookedAt(program);
     }
@@ -44,7 +52,7 @@ final class Trimmer extends Folder {
         Program program = reachable(whole);
         for (int round = 0; round < MOST_ROUNDS; round++) {
             Program trimmed = reachable(program.rewrittenBy(new Trimmer(
-                    program.withSetUp(Steps.inOrder(program.setUp(), toCome)).contents())));
+                    program.withSetUp(Steps.inOrder(program.setUp(), toCome)).contents(), program.routines())));
             trimmed = StartUp.withoutOverwrittenDefaults(trimmed);
             if (trimmed.equals(program)) {
                 break;
@@ -114,6 +122,9 @@ final class Trimmer extends Folder {
     private boolean isIdle(Step step) {
         if (step instanceof Mark mark) {
             return !targets.contains(mark);
+        }
+        if (step instanceof Step.Call call) {
+            return idleRoutines.contains(call.entry());
         }
         if (step instanceof Step.Section section) {
             return section.steps().isEmpty();

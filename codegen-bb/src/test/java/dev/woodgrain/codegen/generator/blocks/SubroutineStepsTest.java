@@ -25,6 +25,7 @@ import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.project.Variable;
 import dev.woodgrain.codegen.Diagnostic;
 import dev.woodgrain.codegen.play.OnEachKernel;
+import dev.woodgrain.codegen.play.Playthrough;
 import dev.woodgrain.codegen.play.Rig;
 import dev.woodgrain.codegen.play.Sketch;
 import java.util.List;
@@ -85,6 +86,17 @@ class SubroutineStepsTest {
                 sketch.define(DEFINE_FUNCTION, "twice", 0, it -> List.of(call(early), call(early), giveBack(9)));
 
         assertThat(sketch.atStart(call(function)).play().variable("answer")).isEqualTo(12);
+    }
+
+    @Test
+    void aSubroutineThatDoesNothingIsLeftOutWithItsCalls() {
+        Subroutine idle = sketch.define("idle");
+        Subroutine busy = sketch.define("busy", change(sketch.number("count"), 1));
+
+        Playthrough game = sketch.everyFrame(call(idle), call(busy), call(idle), call(busy))
+                .play();
+
+        assertThat(game.build().basic()).contains("_Busy").doesNotContain("_Idle");
     }
 
     @Test
