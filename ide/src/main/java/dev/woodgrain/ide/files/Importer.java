@@ -89,7 +89,7 @@ public final class Importer {
             trial = trial.orBetter(
                     game -> game.withOptions(game.options().with(draft -> draft.steady = true)), "import.steady");
         }
-        return trial.outcome().rolls() ? trial.imported().withRemark(Words.of("import.rolls")) : trial.imported();
+        return trial.withShortfalls();
     }
 
     private record Trial(Imported imported, TrialPlay outcome) {
@@ -103,6 +103,13 @@ public final class Importer {
             }
             Trial other = of(imported.with(remedy.apply(imported.project())).withRemark(Words.of(remark)));
             return other.outcome.beats(outcome) ? other : this;
+        }
+
+        Imported withShortfalls() {
+            Imported timed = outcome.slowsDown()
+                    ? imported.withRemark(Words.of("import.slower", outcome.mostRepeats()))
+                    : imported;
+            return outcome.rolls() ? timed.withRemark(Words.of("import.rolls")) : timed;
         }
     }
 

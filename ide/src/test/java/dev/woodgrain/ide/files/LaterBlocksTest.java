@@ -302,6 +302,16 @@ class LaterBlocksTest {
     }
 
     @Test
+    void howFarAGameSlowsDownIsListedButItsOwnWaitsDoNotCount() {
+        String work = "controls_repeat_ext TIMES:%d DO{ math_change VAR=a DELTA:1 } ; wait_frames FRAMES:2";
+
+        assertThat(Vcsgm.imported(folder, work.formatted(250), STANDARD).remarks())
+                .anyMatch(text -> text.matches(".*stood still for [1-5]\\d of 60 frames\\."));
+        assertThat(Vcsgm.imported(folder, work.formatted(2), STANDARD).remarks())
+                .noneMatch(text -> text.contains("stood still"));
+    }
+
+    @Test
     void tooMuchToDoInTheVeryFirstUpdateIsNoticedToo() {
         Imported imported = Vcsgm.imported(
                 folder, "event_run_once DO{ controls_repeat_ext TIMES:250 DO{ math_change VAR=a DELTA:1 } }", STANDARD);
