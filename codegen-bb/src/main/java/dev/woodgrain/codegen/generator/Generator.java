@@ -20,6 +20,7 @@ import dev.woodgrain.codegen.generator.program.Program;
 import dev.woodgrain.codegen.generator.program.Refusal;
 import dev.woodgrain.codegen.generator.program.Target;
 import dev.woodgrain.codegen.generator.runtime.DisplayAreas;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.writer.BasicWriter;
 import dev.woodgrain.codegen.generator.writer.Vocabulary;
 import java.util.ArrayList;
@@ -37,12 +38,19 @@ public final class Generator {
     private Generator() {}
 
     public static Generated generate(Project project) {
+        return generate(project, true);
+    }
+
+    /** A game that has no room for intermissions goes without. */
+    private static Generated generate(Project project, boolean mayHaveIntermissions) {
         List<Problem> problems = new ArrayList<>(Checks.of(project));
         if (problems.stream().anyMatch(Problem::stopsBuild)) {
             return Generated.failure(problems);
         }
+        boolean hasIntermissions = false;
         try {
-            Translation translation = GameWriter.translate(project);
+            Translation translation = GameWriter.translate(project, mayHaveIntermissions);
+            hasIntermissions = Intermission.isIn(translation.features());
             problems.addAll(translation.problems());
             if (problems.stream().anyMatch(Problem::stopsBuild)) {
                 return Generated.failure(problems);
@@ -54,12 +62,15 @@ public final class Generator {
             if (housing.isEmpty()) {
                 Options roomier = project.options().with(draft -> draft.superchip = Options.Superchip.ALWAYS);
                 if (program.target().has(Program.Need.KNOWN_SUPERCHIP)) {
-                    return generate(project.withOptions(roomier));
+                    return generate(project.withOptions(roomier), mayHaveIntermissions);
                 }
                 housing = Housing.of(program.withOptions(roomier));
             }
             return write(project, translation, housing.orElseThrow(), problems);
         } catch (Refusal refusal) {
+            if (hasIntermissions) {
+                return generate(project, false);
+            }
             problems.add(refusal.asProblem(firstBuiltBlock(project)));
             return Generated.failure(problems);
         }

@@ -43,6 +43,7 @@ final class Game {
     private static final int MANY_BLOCKS = 300;
 
     private final Project project;
+    private final Stacks stacks;
     private final Features features;
     private final List<Problem> problems = new ArrayList<>();
     private final Map<Id, Cell> variables = new HashMap<>();
@@ -64,6 +65,7 @@ final class Game {
 
     Game(Project project) {
         this.project = project;
+        stacks = new Stacks(project);
         features = new Features(project);
         SpareTime.offerTo(features);
         project.variables().forEach(variable -> variables.put(variable.id(), Cell.of(variable)));
@@ -192,12 +194,20 @@ final class Game {
         }));
     }
 
+    Stacks stacks() {
+        return stacks;
+    }
+
     List<Step> beforeListeners() {
         return beforeListeners;
     }
 
-    Translation finish(List<Routine> routines, Map<EventBlocks.State, Translation.Loop> loops) {
+    Translation finish(
+            List<Routine> routines, Map<EventBlocks.State, Translation.Loop> loops, boolean mayHaveIntermissions) {
         lastChecks.forEach(Runnable::run);
+        if (mayHaveIntermissions) {
+            DrawingTime.allowIntermissions(features);
+        }
         problems.addAll(Sprites.in(features).settle());
         Program program = features.program(
                 Stream.concat(routines.stream(), sharedRoutines.stream()).toList());

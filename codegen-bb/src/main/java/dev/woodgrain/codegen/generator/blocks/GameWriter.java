@@ -1,7 +1,6 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
-import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.EventBlocks.State;
 import dev.woodgrain.blocks.catalogue.PlayerBlocks;
@@ -10,7 +9,6 @@ import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
 import dev.woodgrain.blocks.project.Project;
 import dev.woodgrain.blocks.project.Stack;
-import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.codegen.generator.playfield.DrawingTime;
 import dev.woodgrain.codegen.generator.program.Mark;
 import dev.woodgrain.codegen.generator.program.Refusal;
@@ -22,7 +20,6 @@ import dev.woodgrain.codegen.generator.runtime.Leeway;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,30 +32,17 @@ public final class GameWriter {
     private static final int MOST_BLOCKS = 50_000;
 
     private final Game game;
-    private final Map<Event, List<List<Block>>> eventStacks = new EnumMap<>(Event.class);
-    private final Map<Id, Stack> definitions = new LinkedHashMap<>();
-    private final List<Block> listeners = new ArrayList<>();
+    private final Stacks stacks;
     private final Map<State, Translation.Loop> loops = new EnumMap<>(State.class);
     private final Mark listen = new Mark("listeners");
 
     private GameWriter(Project project) {
         game = new Game(project);
-        for (Stack stack : project.stacksInReadingOrder()) {
-            List<Block> built = Catalogue.built(stack);
-            if (Subroutine.isDefinition(stack.top())) {
-                definitions.put(stack.top().id(), stack);
-            } else if (!EventBlocks.ON.isTypeOf(stack.top())) {
-                listeners.addAll(built);
-            } else if (built.size() > 1) {
-                eventStacks
-                        .computeIfAbsent(EventBlocks.EVENT.in(stack.top()), first -> new ArrayList<>())
-                        .add(built);
-            }
-        }
+        stacks = game.stacks();
     }
 
     /** The project has passed its checks. */
-    public static Translation translate(Project project) {
+    public static Translation translate(Project project, boolean mayHaveIntermissions) {
         GameWriter writer = new GameWriter(project);
         if (writer.game.blockCount() > MOST_BLOCKS) {
             throw new Refusal(
@@ -66,12 +50,12 @@ public final class GameWriter {
                     "The game has more than " + MOST_BLOCKS + " blocks, and no cartridge holds that many.",
                     "Put blocks that repeat into one subroutine.");
         }
-        return writer.translate();
+        return writer.translate(mayHaveIntermissions);
     }
 
-    private Translation translate() {
+    private Translation translate(boolean mayHaveIntermissions) {
         Map<Event, List<Step>> events = new EnumMap<>(Event.class);
-        Stream.of(Event.values()).forEach(event -> events.put(event, stacks(event)));
+        Stream.of(Event.values()).forEach(event -> events.put(event, stacksUnder(event)));
         List<Routine> called = new ArrayList<>(List.of(listeners()));
         called.addAll(subroutines());
 
@@ -87,7 +71,7 @@ public final class GameWriter {
                     events.getOrDefault(state.update(), List.of())));
         }
         routines.addAll(called);
-        return game.finish(routines, loops);
+        return game.finish(routines, loops, mayHaveIntermissions);
     }
 
     private Routine state(State state, List<Step> start, List<Step> update) {
@@ -101,7 +85,7 @@ public final class GameWriter {
             body.addAll(List.of(new Step.Comment(""), loop, game.features().nextFrame()));
             body.addAll(game.features().beforeUpdate());
             body.addAll(
-                    listeners.stream().allMatch(PlayerBlocks.RANGE::isTypeOf)
+                    stacks.listeners().stream().allMatch(PlayerBlocks.RANGE::isTypeOf)
                             ? List.of()
                             : List.of(new Step.Call(listen)));
             body.addAll(update);
@@ -115,9 +99,9 @@ public final class GameWriter {
         return Steps.inOrder(Leeway.waitAtEnd(game.features()), DrawingTime.leaveTimeForFeatures(game.features()));
     }
 
-    private List<Step> stacks(Event event) {
+    private List<Step> stacksUnder(Event event) {
         List<Step> steps = new ArrayList<>();
-        for (List<Block> stack : eventStacks.getOrDefault(event, List.of())) {
+        for (List<Block> stack : stacks.under(event)) {
             Block hat = stack.get(0);
             List<Step> body = untilReturn(hat, stack.subList(1, stack.size()));
             steps.add(new Step.FromBlock(
@@ -128,8 +112,9 @@ public final class GameWriter {
 
     private Routine listeners() {
         List<Step> steps = new ArrayList<>();
-        listeners.forEach(listener -> steps.addAll(
-                Steps.section(Wording.of(listener, game.project()), untilReturn(listener, List.of(listener)))));
+        stacks.listeners()
+                .forEach(listener -> steps.addAll(
+                        Steps.section(Wording.of(listener, game.project()), untilReturn(listener, List.of(listener)))));
         return Routine.returning(
                 listen,
                 "What the game listens for in every state",
@@ -148,9 +133,11 @@ public final class GameWriter {
         for (Optional<Id> next = game.calls().nextToTranslate();
                 next.isPresent();
                 next = game.calls().nextToTranslate()) {
-            translated.put(next.get(), subroutine(Objects.requireNonNull(definitions.get(next.get()))));
+            translated.put(
+                    next.get(),
+                    subroutine(Objects.requireNonNull(stacks.definitions().get(next.get()))));
         }
-        return definitions.keySet().stream()
+        return stacks.definitions().keySet().stream()
                 .flatMap(id -> Stream.ofNullable(translated.get(id)))
                 .toList();
     }

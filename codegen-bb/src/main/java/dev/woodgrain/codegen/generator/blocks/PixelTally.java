@@ -1,7 +1,6 @@
 package dev.woodgrain.codegen.generator.blocks;
 
 import dev.woodgrain.blocks.catalogue.Catalogue;
-import dev.woodgrain.blocks.catalogue.EventBlocks;
 import dev.woodgrain.blocks.catalogue.EventBlocks.Event;
 import dev.woodgrain.blocks.catalogue.LoopBlocks;
 import dev.woodgrain.blocks.catalogue.PlayfieldBlocks;
@@ -9,13 +8,9 @@ import dev.woodgrain.blocks.catalogue.SubroutineBlocks;
 import dev.woodgrain.blocks.edit.Joining;
 import dev.woodgrain.blocks.project.Block;
 import dev.woodgrain.blocks.project.Id;
-import dev.woodgrain.blocks.project.Stack;
-import dev.woodgrain.blocks.project.Subroutine;
 import dev.woodgrain.blocks.type.Body;
 import dev.woodgrain.blocks.type.Socket;
 import dev.woodgrain.codegen.generator.playfield.Painter;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +31,6 @@ final class PixelTally {
     private record Visit(Id block, int drawnBefore) {}
 
     private final Game game;
-    private final Map<Id, List<Block>> subroutines = new HashMap<>();
     private final Map<Visit, Integer> drawnAfter = new HashMap<>();
     private final Set<Id> amongMany = new HashSet<>();
     private boolean reachesMany;
@@ -44,21 +38,11 @@ final class PixelTally {
 
     PixelTally(Game game) {
         this.game = game;
-        List<Block> listeners = new ArrayList<>();
-        Map<Event, List<Block>> events = new EnumMap<>(Event.class);
-        for (Stack stack : game.project().stacksInReadingOrder()) {
-            Block top = stack.top();
-            if (Subroutine.isDefinition(top)) {
-                subroutines.put(top.id(), Catalogue.built(stack));
-            } else if (EventBlocks.ON.isTypeOf(top)) {
-                events.computeIfAbsent(EventBlocks.EVENT.in(top), first -> new ArrayList<>())
-                        .addAll(Catalogue.built(stack));
-            } else {
-                listeners.addAll(Catalogue.built(stack));
-            }
-        }
+        Stacks stacks = game.stacks();
         for (Event event : Event.values()) {
-            tally(Stream.concat(listeners.stream(), events.getOrDefault(event, List.of()).stream())
+            tally(Stream.concat(
+                            stacks.listeners().stream(),
+                            stacks.under(event).stream().flatMap(List::stream))
                     .toList());
         }
     }
@@ -118,7 +102,8 @@ final class PixelTally {
         reachesMany |= pixels > 0 && entered + pixels >= MANY;
         int drawn = showsPicture(block) ? 0 : Math.min(MANY, entered + pixels);
         int called = SubroutineBlocks.callee(block)
-                .map(id -> after(subroutines.getOrDefault(id, List.of()), drawn))
+                .map(game.stacks().definitions()::get)
+                .map(definition -> after(Catalogue.built(definition), drawn))
                 .orElse(drawn);
         int inArms = Joining.slots(block, Body.class)
                 .mapToInt(body -> after(body.in(block), called))

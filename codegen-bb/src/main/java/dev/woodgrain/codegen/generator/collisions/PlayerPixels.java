@@ -197,7 +197,8 @@ final class PlayerPixels implements Feature {
                         assign(start, span.left()),
                         assign(reach, span.width()),
                         again),
-                Probe.forEachLit(geometry, new Box(start, span.top(), reach, span.height()), column, row, visit),
+                Probe.forEachLit(
+                        geometry, new Box(start, span.top(), reach, span.height()), column, row, List.of(), visit),
                 List.of(when(
                         atLeast(plus(start, reach), leftEndAgain + 1),
                         assign(reach, minus(plus(start, reach), leftEndAgain)),

@@ -6,8 +6,10 @@ import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
+import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.larger;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
+import static dev.woodgrain.codegen.generator.program.Values.minus;
 import static dev.woodgrain.codegen.generator.program.Values.plus;
 import static dev.woodgrain.codegen.generator.program.Values.smaller;
 
@@ -22,6 +24,7 @@ import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
 import dev.woodgrain.codegen.generator.sprites.Box;
 import java.util.List;
@@ -30,6 +33,9 @@ import java.util.stream.IntStream;
 
 /** The routines that look for lit playfield pixels under a point or in a box. */
 public final class Probe implements Feature {
+    private static final int ROWS_SCANNED_IN_A_TICK = 2;
+
+    private final Features features;
     private final PlayfieldGeometry geometry;
     private final Mark pointEntry = new Mark("probe point");
     private final Mark boxEntry = new Mark("probe box");
@@ -41,13 +47,15 @@ public final class Probe implements Feature {
     private final Cell lit = Cell.number("probe is lit");
     private final Cell floor = Cell.number("floor");
     private final Cell ceiling = Cell.number("ceiling");
+    private boolean isAskedForEdges;
 
-    private Probe(PlayfieldGeometry geometry) {
-        this.geometry = geometry;
+    private Probe(Features features) {
+        this.features = features;
+        geometry = PlayfieldGeometry.in(features);
     }
 
     public static Probe in(Features features) {
-        return features.link(Probe.class, "", () -> new Probe(PlayfieldGeometry.in(features)));
+        return features.link(Probe.class, "", () -> new Probe(features));
     }
 
     public Truth isLit(Value pixel, Value y) {
@@ -60,6 +68,7 @@ public final class Probe implements Feature {
 
     /** The same, and if it is true, {@link #floor} and {@link #ceiling} say where. */
     public Truth findsEdges(Box box) {
+        isAskedForEdges = true;
         return look(box, true);
     }
 
@@ -80,6 +89,16 @@ public final class Probe implements Feature {
 
     @Override
     public List<Routine> routines() {
+        List<Step> inBox = inOrder(
+                List.of(assign(lit, 0), assign(floor, Value.BYTE_MASK), assign(ceiling, 0)),
+                !features.isDpcPlus() || geometry.hasPlainBuffers() ? byStrips() : byPixels());
+        List<Step> atPoint = List.of(assign(lit, 0), when(geometry.isLitAt(left, top), assign(lit, 1)));
+        return List.of(
+                Routine.returning(pointEntry, "Looks for a lit playfield pixel under a point", true, atPoint),
+                Routine.returning(boxEntry, "Looks for lit playfield pixels in a box", true, inBox));
+    }
+
+    private List<Step> byPixels() {
         Cell column = Cell.number("column");
         Cell row = Cell.number("row");
         // A sprite that stands is asked about in every frame, and the first pixel under it tells all.
@@ -89,24 +108,16 @@ public final class Probe implements Feature {
                 when(equal(isThorough, 0), new Step.Return()),
                 assign(floor, smaller(floor, geometry.topOf(row, column))),
                 assign(ceiling, larger(ceiling, geometry.topOf(plus(row, 1), column))));
-        List<Step> inBox = inOrder(
-                List.of(assign(lit, 0), assign(floor, Value.BYTE_MASK), assign(ceiling, 0)),
-                forEachLit(
-                        geometry,
-                        new Box(left, top, width, height),
-                        column,
-                        row,
-                        geometry.hasStraightRows() ? inOrder(note, List.of(isSettled)) : note));
-        if (geometry.hasPlainBuffers()) {
-            inBox = List.of(new Step.If(equal(isThorough, 0), byStrips(), inBox));
-        }
-        List<Step> atPoint = List.of(assign(lit, 0), when(geometry.isLitAt(left, top), assign(lit, 1)));
-        return List.of(
-                Routine.returning(pointEntry, "Looks for a lit playfield pixel under a point", true, atPoint),
-                Routine.returning(boxEntry, "Looks for lit playfield pixels in a box", true, inBox));
+        return forEachLit(
+                geometry,
+                new Box(left, top, width, height),
+                column,
+                row,
+                giveUpIfLate(literal(0)),
+                geometry.hasStraightRows() ? inOrder(note, List.of(isSettled)) : note);
     }
 
-    /** Looks at eight columns at once, which is about twice as quick. */
+    /** Looks at eight columns at once, which is several times as quick. */
     private List<Step> byStrips() {
         Cell first = Cell.number("first y");
         Cell last = Cell.number("last y");
@@ -115,6 +126,11 @@ public final class Probe implements Feature {
         Box box = new Box(left, top, width, height);
         return Snippet.of("collisions/lit-strips", "look")
                 .with("Lit", lit)
+                .with("IsThorough", isThorough)
+                .with("Floor", floor)
+                .with("Ceiling", ceiling)
+                .with("TopOfFloor", geometry.topOf(floor, column))
+                .with("BelowCeiling", geometry.topOf(plus(ceiling, 1), column))
                 .with("BoxTop", top)
                 .with("BoxHeight", height)
                 .with("Bottom", literal(geometry.bottom()))
@@ -129,19 +145,25 @@ public final class Probe implements Feature {
                         "RowAtLastY",
                         smaller(
                                 geometry.rowAt(last, column),
-                                literal(geometry.grid().rows() - 1)))
-                .withPart(
-                        "Scan",
-                        () -> List.of(Assembly.of("collisions/scan-strips")
-                                .reading("Column", column)
-                                .reading("LastColumn", lastColumn)
-                                .reading("Row", first)
-                                .reading("LastRow", last)
-                                .changing("Lit", lit)
-                                .with("BitsFrom", bits("bits from column", (place, bit) -> bit >= place))
-                                .with("BitsTo", bits("bits to column", (place, bit) -> bit <= place))
-                                .step()))
+                                literal(geometry.grid().rows() - (geometry.scrolls() ? 0 : 1))))
+                .withPart("Approach", () -> giveUpIfLate(dividedBy(minus(last, first), ROWS_SCANNED_IN_A_TICK)))
+                .withPart("Scan", () -> List.of(scan(column, lastColumn, first, last)))
                 .steps();
+    }
+
+    private Step scan(Cell column, Cell lastColumn, Cell row, Cell lastRow) {
+        Assembly scan = Assembly.of("collisions/scan-strips")
+                .withSwitch("IsDpcPlus", features.isDpcPlus())
+                .withSwitch("FindsEdges", isAskedForEdges)
+                .reading("Column", column)
+                .reading("LastColumn", lastColumn)
+                .reading("Row", row)
+                .reading("LastRow", lastRow)
+                .withOperand("IsThorough", isThorough)
+                .changing("Lit", lit)
+                .with("BitsFrom", bits("bits from column", (place, bit) -> bit >= place))
+                .with("BitsTo", bits("bits to column", (place, bit) -> bit <= place));
+        return (isAskedForEdges ? scan.changing("HighestRow", floor).changing("LowestRow", ceiling) : scan).step();
     }
 
     /** Those of a column's strip that pass a test of the column's place and their own. Odd strips run from bit 0 up. */
@@ -156,8 +178,9 @@ public final class Probe implements Feature {
         return new Value.Table(name, masks);
     }
 
-    /** Runs the steps for each lit pixel in a box, with its place in the two cells. */
-    static List<Step> forEachLit(PlayfieldGeometry geometry, Box box, Cell column, Cell row, List<Step> steps) {
+    /** Runs some steps ahead of each pixel in a box, and others for a lit one, with its place in the two cells. */
+    static List<Step> forEachLit(
+            PlayfieldGeometry geometry, Box box, Cell column, Cell row, List<Step> forAny, List<Step> steps) {
         Cell first = Cell.number("first y");
         Cell last = Cell.number("last y");
         return Snippet.of("collisions/lit-pixels", "look")
@@ -173,8 +196,16 @@ public final class Probe implements Feature {
                 .with("RowAtFirstY", geometry.rowAt(first, column))
                 .with("RowAtLastY", geometry.rowAt(last, column))
                 .with("IsLit", geometry.isLit(column, row))
+                .withPart("Approach", () -> forAny)
                 .withPart("Visit", () -> steps)
                 .steps();
+    }
+
+    /** Only gravity asks for edges, and only it looks in a box while sprites are being moved. */
+    private List<Step> giveUpIfLate(Value ticks) {
+        return isAskedForEdges
+                ? Intermission.giveUpIfLate(features, ticks, List.of(assign(lit, 0), new Step.Return()))
+                : List.of();
     }
 
     private Truth look(Box box, boolean thorough) {

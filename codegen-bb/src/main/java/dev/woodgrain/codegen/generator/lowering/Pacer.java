@@ -208,7 +208,7 @@ final class Pacer {
     }
 
     private boolean looksItself(Contents steps) {
-        return steps.reads().contains(Hardware.TIMER)
+        return (steps.reads().contains(Hardware.TIMER) && steps.callees().contains(lookout.frame()))
                 || steps.all(Step.Call.class).stream().anyMatch(call -> looksItself(call.entry()));
     }
 

@@ -8,6 +8,7 @@ import static dev.woodgrain.codegen.generator.program.Steps.set;
 import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.constant;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
+import static dev.woodgrain.codegen.generator.program.Values.choose;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.literal;
 import static dev.woodgrain.codegen.generator.program.Values.lookUp;
@@ -28,6 +29,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.sprites.Box;
 import dev.woodgrain.codegen.generator.sprites.Mover;
@@ -35,6 +37,7 @@ import dev.woodgrain.codegen.generator.sprites.Player;
 import dev.woodgrain.codegen.generator.sprites.Shot;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A fired sprite. Angles here are sixteenths of a turn. */
@@ -45,6 +48,7 @@ public final class Flight implements Feature, Momentum {
     private static final List<Integer> SHORTFALLS = List.of(13, 8, 0, 8);
 
     private static final int PARTS_OF_A_PIXEL = 32;
+    private static final int TICKS_FOR_A_CAREFUL_PIXEL = 5;
 
     private final Features features;
     private final Mover mover;
@@ -66,6 +70,7 @@ public final class Flight implements Feature, Momentum {
     private final Cell isEven;
     private final Cell shortfall;
     private boolean canBeEven;
+    private boolean canBeCareful;
 
     private Flight(Features features, Mover mover, boolean sixteenDirections) {
         this.features = features;
@@ -100,6 +105,7 @@ public final class Flight implements Feature, Momentum {
 
     public List<Step> launch(Value sixteenths, Value framesForAStep, boolean careful) {
         mover.hideInCornerUnless(flying, hasLeft);
+        canBeCareful |= careful;
         return List.of(
                 assign(angle, sixteenths),
                 assign(lastAngle, angle),
@@ -191,6 +197,12 @@ public final class Flight implements Feature, Momentum {
     }
 
     @Override
+    public int surge() {
+        int ticks = canBeCareful ? FASTEST * TICKS_FOR_A_CAREFUL_PIXEL : Intermission.STEP_TICKS;
+        return Leeway.isIn(features) ? 0 : cast.size() * ticks;
+    }
+
+    @Override
     public List<Step> setUp() {
         return cast.setUp(inOrder(
                 List.of(assign(angle, 0), pace.setUp(), edges.stopBouncing(), assign(shortfall, 0)),
@@ -214,6 +226,7 @@ public final class Flight implements Feature, Momentum {
                 .with("Angle", angle)
                 .with("Speed", speed)
                 .withPart("MakeUp", () -> canBeEven ? List.of(makeUp()) : List.of())
+                .withPart("MindTheTime", this::mindTheTime)
                 .with("Reach", reach())
                 .with("Stride", stride)
                 .with("Across", across)
@@ -250,6 +263,19 @@ public final class Flight implements Feature, Momentum {
     /** How many pixels it goes in this frame. */
     private Value reach() {
         return canBeEven ? plus(speed, dividedBy(shortfall, PARTS_OF_A_PIXEL)) : speed;
+    }
+
+    /** A crowded game puts a late step off instead. */
+    private List<Step> mindTheTime() {
+        List<Integer> moreTicks = IntStream.rangeClosed(0, 2 * FASTEST)
+                .mapToObj(pixels -> Math.max(0, pixels * TICKS_FOR_A_CAREFUL_PIXEL - Intermission.STEP_TICKS))
+                .toList();
+        return Leeway.isIn(features)
+                ? List.of()
+                : Intermission.ifLate(
+                        features,
+                        cast,
+                        choose(isSet(stopsAtPlayfield), lookUp("flight ticks", moreTicks, reach()), literal(0)));
     }
 
     /** A crowded game spares itself a look before the first step, where the console has just seen a shot clear. */

@@ -27,6 +27,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.sprites.Box;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
@@ -35,7 +36,9 @@ import java.util.stream.Stream;
 /** A sprite that jumps, falls, and stands on the playfield. */
 public final class Gravity implements Feature {
     private static final int EIGHTHS = 8;
+    private static final int SURGE = 20;
 
+    private final Features features;
     private final Mover mover;
     private final Cast cast;
     private final Probe probe;
@@ -55,6 +58,7 @@ public final class Gravity implements Feature {
     private final Cell wasAsked;
 
     private Gravity(Features features, Mover mover) {
+        this.features = features;
         this.mover = mover;
         cast = mover.cast();
         probe = Probe.in(features);
@@ -140,6 +144,11 @@ public final class Gravity implements Feature {
     }
 
     @Override
+    public int surge() {
+        return cast.size() * SURGE;
+    }
+
+    @Override
     public List<Step> setUp() {
         return cast.setUp(inOrder(
                 halt(),
@@ -153,6 +162,8 @@ public final class Gravity implements Feature {
     public List<Step> beforePicture() {
         Cell step = Cell.number("step");
         Box box = mover.box();
+        Intermission.Retry sideways = Intermission.retry(features, cast);
+        Intermission.Retry upOrDown = Intermission.retry(features, cast);
         Snippet platform = Snippet.of("motion/platform", mover.name() + " platform")
                 .with("X", mover.x())
                 .with("Y", mover.y())
@@ -171,6 +182,10 @@ public final class Gravity implements Feature {
                 .with("IsAsked", isAsked)
                 .with("WasAsked", wasAsked)
                 .with("StopsAtWalls", stopsAtWalls)
+                .withPart("TrySideways", sideways::from)
+                .withPart("RetrySideways", sideways::ifGivenUp)
+                .withPart("TryUpOrDown", upOrDown::from)
+                .withPart("RetryUpOrDown", upOrDown::ifGivenUp)
                 .with("IsInWall", probe.isLit(box))
                 .with("FindsFloor", probe.findsEdges(new Box(box.left(), box.below(), box.width(), plus(step, 1))))
                 .with("YOnFloor", plus(minus(probe.floor(), mover.extent()), mover.yInset()))

@@ -30,6 +30,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -44,6 +45,7 @@ public final class Inertia implements Feature, Momentum {
     /** One direction of the screen, with the bits of a way that are about it. */
     private record Axis(Cell position, Cell velocity, Cell fraction, int goes, int goesHalf, int goesBack) {}
 
+    private final Features features;
     private final Mover mover;
     private final Cast cast;
     private final boolean isFine;
@@ -58,6 +60,7 @@ public final class Inertia implements Feature, Momentum {
     private boolean hasOddAngles;
 
     private Inertia(Features features, Mover mover, boolean isFine) {
+        this.features = features;
         this.mover = mover;
         this.isFine = isFine;
         cast = mover.cast();
@@ -136,6 +139,11 @@ public final class Inertia implements Feature, Momentum {
     }
 
     @Override
+    public int surge() {
+        return cast.size() * Intermission.STEP_TICKS;
+    }
+
+    @Override
     public List<Step> setUp() {
         return cast.setUp(inOrder(
                 halt(),
@@ -150,8 +158,10 @@ public final class Inertia implements Feature, Momentum {
     public List<Step> beforePicture() {
         return section(
                 "Let " + mover.name() + " drift",
-                cast.forEach(
-                        inOrder(step(across, edges.left(), edges.right()), step(down, edges.top(), edges.bottom()))));
+                cast.forEach(inOrder(
+                        Intermission.ifLate(features, cast, literal(0)),
+                        step(across, edges.left(), edges.right()),
+                        step(down, edges.top(), edges.bottom()))));
     }
 
     @Override

@@ -9,6 +9,7 @@ import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
+import static dev.woodgrain.codegen.generator.program.Values.literal;
 
 import dev.woodgrain.codegen.generator.library.Snippet;
 import dev.woodgrain.codegen.generator.program.Cell;
@@ -18,6 +19,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.sprites.Mover;
 import java.util.List;
 
@@ -26,6 +28,7 @@ public final class Seek implements Feature {
     /** Where it was last sent, and how fast; 0 before that. */
     public record Orders(Value x, Value y, Value speed) {}
 
+    private final Features features;
     private final Mover mover;
     private final Cast cast;
     private final Pace pace;
@@ -37,7 +40,8 @@ public final class Seek implements Feature {
     private final Cell oneAxis;
     private boolean ordersAreRead;
 
-    private Seek(Mover mover) {
+    private Seek(Features features, Mover mover) {
+        this.features = features;
         this.mover = mover;
         cast = mover.cast();
         pace = new Pace(cast, "seek");
@@ -50,7 +54,7 @@ public final class Seek implements Feature {
     }
 
     public static Seek of(Features features, Mover mover) {
-        return features.link(Seek.class, mover, () -> new Seek(mover));
+        return features.link(Seek.class, mover, () -> new Seek(features, mover));
     }
 
     /** Being there already is no arrival, but does not undo one. */
@@ -84,6 +88,11 @@ public final class Seek implements Feature {
     }
 
     @Override
+    public int surge() {
+        return cast.size() * Intermission.STEP_TICKS;
+    }
+
+    @Override
     public List<Step> setUp() {
         // Without a first value, orders that are always the same take no RAM.
         return cast.setUp(inOrder(
@@ -100,6 +109,7 @@ public final class Seek implements Feature {
                 .with("TargetY", targetY)
                 .with("Speed", speed)
                 .with("IsDue", pace.isDue())
+                .withPart("MindTheTime", () -> Intermission.ifLate(features, cast, literal(0)))
                 .with("Seeking", seeking)
                 .with("Arrived", arrived)
                 .with("OneAxisAtATime", oneAxis);

@@ -22,12 +22,15 @@ import dev.woodgrain.codegen.generator.program.Cell;
 import dev.woodgrain.codegen.generator.program.Lookout;
 import dev.woodgrain.codegen.generator.program.Preparation;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Steps;
 import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Curtain;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.runtime.PlayfieldGeometry;
+import dev.woodgrain.codegen.generator.runtime.Stopwatch;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -68,6 +71,7 @@ public final class DrawingTime implements Feature {
     private final Cell left = Cell.number("drawing time left");
 
     private final Cell sparePixels = Cell.number("spare pixels");
+    private final Cell mayInterrupt = Cell.flag("may interrupt frame");
 
     private final Stopwatch stopwatch;
     private final Cell deadline;
@@ -88,7 +92,7 @@ public final class DrawingTime implements Feature {
         wholeFrame = cycles / UNIT;
         // Gravity takes most of a frame. Left to the timer, each compiler's game would scroll at its own pace.
         allowance = features.hasBlock(PhysicsBlocks.PLATFORM::isTypeOf) ? wholeFrame / 3 : wholeFrame;
-        stopwatch = features.link(Stopwatch.class, "", () -> new Stopwatch(features));
+        stopwatch = Stopwatch.ofFeatures(features);
         deadline = stopwatch.deadline();
     }
 
@@ -104,6 +108,17 @@ public final class DrawingTime implements Feature {
         DrawingTime time = in(features);
         return List.of(
                 when(and(not(equal(time.left, 0)), less(TIMER, time.deadline)), time.leaveFeaturesOut, time.nextFrame));
+    }
+
+    /** In the frames that have drawing, and in all of a steady game's. */
+    public static void allowIntermissions(Features features) {
+        for (DrawingTime time : features.all(DrawingTime.class)) {
+            Truth hasBegun = not(equal(time.left, 0));
+            Intermission.allow(
+                    features,
+                    new Intermission.Permit(
+                            time.mayInterrupt, time.isSteady ? hasBegun : and(time.hasDrawn(), hasBegun)));
+        }
     }
 
     /** Empty for a game that draws nothing long, unless it is to be steady. */
@@ -192,7 +207,9 @@ public final class DrawingTime implements Feature {
 
     @Override
     public List<Step> beforePicture() {
-        return section("Time what follows, which long drawing must leave room for", stopwatch.start(equal(left, 0)));
+        return section(
+                "Time what follows, which long drawing must leave room for",
+                List.of(when(equal(left, 0), Stopwatch.windUp()), stopwatch.start()));
     }
 
     @Override
@@ -210,7 +227,7 @@ public final class DrawingTime implements Feature {
     /** After slow blocks there may be no time even for the features, and after those none for the drawing. */
     private List<Step> waitAFrame() {
         return inOrder(
-                List.of(when(less(TIMER, deadline), leaveFeaturesOut)),
+                List.of(when(less(TIMER, deadline), leaveFeaturesOut), Steps.set(mayInterrupt, true)),
                 frameAmidDrawing,
                 isSteady ? List.of(look(SPARED_CYCLES)) : List.of());
     }
@@ -223,9 +240,13 @@ public final class DrawingTime implements Feature {
                     and(not(equal(left, 0)), less(TIMER, LAST_TICK_FOR_BLOCKS + ticks)), leaveFeaturesOut, nextFrame);
         }
         return when(
-                and(not(equal(left, allowance)), isTooLateFor(literal(Math.min(cycles, LONGEST_BLOCK) / UNIT))),
+                and(hasDrawn(), isTooLateFor(literal(Math.min(cycles, LONGEST_BLOCK) / UNIT))),
                 leaveFeaturesOut,
                 nextFrame);
+    }
+
+    private Truth hasDrawn() {
+        return not(equal(left, allowance));
     }
 
     private Truth isTooLateFor(Value units) {

@@ -15,7 +15,7 @@ public final class Mark implements Step {
         this.isLabel = isLabel;
     }
 
-    /** One of the user's, which a jump may reach from outside the steps that it is nested in. */
+    /** One that a jump may reach from outside the steps that it is nested in. */
     public static Mark label(String name) {
         return new Mark(name, true);
     }

@@ -9,7 +9,7 @@ public interface Curtain extends Feature {
     /** Whether the features of a stage belong to the game's picture. Timers, fades, text, sound and controls go on. */
     static boolean holdsUp(Stage stage) {
         return switch (stage) {
-            case TIMING, TIMERS, FADES, MUSIC, TEXT, SPEECH, CONTROLS, SOUND -> false;
+            case INTERMISSION, TIMING, TIMERS, FADES, MUSIC, TEXT, SPEECH, CONTROLS, SOUND -> false;
             default -> true;
         };
     }

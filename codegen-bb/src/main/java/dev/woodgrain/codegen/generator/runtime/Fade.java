@@ -8,9 +8,11 @@ import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
 import static dev.woodgrain.codegen.generator.program.Truths.isClear;
 import static dev.woodgrain.codegen.generator.program.Truths.isSet;
+import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
 import static dev.woodgrain.codegen.generator.program.Values.bitOr;
+import static dev.woodgrain.codegen.generator.program.Values.choose;
 import static dev.woodgrain.codegen.generator.program.Values.difference;
 import static dev.woodgrain.codegen.generator.program.Values.dividedBy;
 import static dev.woodgrain.codegen.generator.program.Values.larger;
@@ -33,6 +35,7 @@ public final class Fade implements Feature {
     private static final int HUE = 0xF0;
     private static final int BRIGHTNESS = 0x0E;
 
+    private final Features features;
     private final Cast cast;
     private final Cell colour;
     private final List<Step> afterChange;
@@ -44,7 +47,8 @@ public final class Fade implements Feature {
     private final Occurrence finished;
     private boolean isStarted;
 
-    private Fade(Cast cast, Cell colour, List<Step> afterChange) {
+    private Fade(Features features, Cast cast, Cell colour, List<Step> afterChange) {
+        this.features = features;
         this.cast = cast;
         this.colour = colour;
         this.afterChange = afterChange;
@@ -62,7 +66,7 @@ public final class Fade implements Feature {
     }
 
     public static Fade of(Features features, Cast cast, Cell colour, List<Step> afterChange) {
-        return features.link(Fade.class, colour, () -> new Fade(cast, colour, afterChange));
+        return features.link(Fade.class, colour, () -> new Fade(features, cast, colour, afterChange));
     }
 
     /** A fade to the same colour that is under way goes on, so the block can run in every frame. */
@@ -99,6 +103,11 @@ public final class Fade implements Feature {
     }
 
     @Override
+    public int surge() {
+        return isStarted ? cast.size() * Intermission.STEP_TICKS : 0;
+    }
+
+    @Override
     public List<Step> setUp() {
         return cast.setUp(inOrder(List.of(cancel()), finished.setUp()));
     }
@@ -108,6 +117,8 @@ public final class Fade implements Feature {
         if (!isStarted) {
             return List.of();
         }
+        // A fade with fewer frames than shades passes several in one, at about a tick each.
+        Value ticksForShades = choose(less(frames, distance), distance, literal(0));
         Snippet fade = Snippet.of("fade", cast.name() + " fade")
                 .with("Colour", colour)
                 .with("Target", target)
@@ -115,6 +126,7 @@ public final class Fade implements Feature {
                 .with("Distance", distance)
                 .with("Credit", credit)
                 .with("Fading", fading)
+                .withPart("MindTheTime", () -> Intermission.ifLate(features, cast, ticksForShades))
                 .withPart("Show", () -> afterChange)
                 .withPart("Finish", finished::happen);
         return section("Fade " + cast.name(), cast.forEach(inOrder(List.of(finished.pass()), fade.steps())));

@@ -9,6 +9,7 @@ import java.util.List;
 public interface Feature {
     /** Features take their turns in this order, before the picture and after it. */
     enum Stage {
+        INTERMISSION,
         /** For reading the timer before anything else is done. */
         TIMING,
         TIMERS,
@@ -16,18 +17,21 @@ public interface Feature {
         SOUND,
         MUSIC,
         TEXT,
+        SPEECH,
         PLAYFIELD,
         RIDE,
+        AFTER_RIDE,
         FIRE,
         SEEK,
         INERTIA,
         PLATFORM,
         LOCK,
+        /** No {@link Intermission} can come from here on. */
+        REST,
         SPRITES,
         COLLISIONS,
         REGISTERS,
         SHAKE,
-        SPEECH,
         CONTROLS,
         /** For reading the timer once all else is done. */
         MEASURING
@@ -38,6 +42,11 @@ public interface Feature {
     /** Whether it takes its turn even in a frame that only shows a picture. */
     default boolean goesWithEveryPicture() {
         return stage() == Stage.RIDE || stage() == Stage.SPRITES || stage() == Stage.REGISTERS;
+    }
+
+    /** By about how many of the timer's ticks its turn can suddenly grow. It then offers an {@link Intermission}. */
+    default int surge() {
+        return 0;
     }
 
     /** Gives each cell that can be read before a block has set it its first value, 0 included. */

@@ -175,13 +175,16 @@ public final class Features {
                 .map(curtain -> behind(curtain, picture))
                 .orElseGet(() -> around(picture, stage -> true));
         List<Routine> routines = new ArrayList<>(blocksRoutines);
-        List<Step> reset = onlyPicture.map(flag -> Steps.when(Truths.isSet(flag), Steps.set(flag, false))).stream()
+        List<Step> reset = onlyPicture
+                .map(flag -> Steps.when(
+                        Truths.isSet(flag), Steps.inOrder(List.of(Steps.set(flag, false)), Intermission.resume(this))))
+                .stream()
                 .toList();
         routines.add(Routine.returning(
                 nextFrame,
                 "One frame: everything that goes on by itself, and the picture",
                 true,
-                Steps.inOrder(frame, reset)));
+                Steps.inOrder(frame, reset, Intermission.catchUp(this))));
         routines.addAll(collect(Feature::routines));
         List<Step> setUp = Steps.inOrder(
                 onlyPicture.map(flag -> Steps.set(flag, false)).stream().toList(), collect(Feature::setUp));

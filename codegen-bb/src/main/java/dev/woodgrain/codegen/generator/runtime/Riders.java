@@ -29,7 +29,12 @@ public final class Riders implements Feature {
 
     @Override
     public Stage stage() {
-        return Stage.REGISTERS;
+        return Stage.AFTER_RIDE;
+    }
+
+    @Override
+    public boolean goesWithEveryPicture() {
+        return true;
     }
 
     @Override

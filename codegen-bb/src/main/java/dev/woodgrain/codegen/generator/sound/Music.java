@@ -26,6 +26,7 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.runtime.Occurrence;
 import dev.woodgrain.codegen.generator.sound.SongTables.Span;
 import java.util.ArrayList;
@@ -43,6 +44,7 @@ import java.util.stream.Stream;
 /** Which song plays, and how far it has come. All of that is one entry of the playlist. */
 public final class Music implements Feature {
     private final List<Id> numbered;
+    private final Features features;
     private final SongTables tables;
     private final Band band;
     private final Cell entry = Cell.number("music entry");
@@ -58,6 +60,7 @@ public final class Music implements Feature {
     private final Map<Truth, Occurrence> songEnds = new LinkedHashMap<>();
 
     private Music(SongTables tables, Project project, Features features) {
+        this.features = features;
         numbered = project.assets(Song.class).stream().map(Song::id).toList();
         this.tables = tables;
         band = new Band(tables, partIsOver, features);
@@ -155,6 +158,11 @@ public final class Music implements Feature {
     }
 
     @Override
+    public int surge() {
+        return tables.songs().isEmpty() ? 0 : Intermission.STEP_TICKS;
+    }
+
+    @Override
     public List<Step> setUp() {
         return inOrder(
                 List.of(assign(entry, 0), assign(lastEnded, 0), set(paused, false)), eachOccurrence(Occurrence::setUp));
@@ -173,6 +181,7 @@ public final class Music implements Feature {
                 .with("PartIsOver", partIsOver)
                 .with("Part", part)
                 .with("FirstEntry", lookUp("playlist", tables.playlist(), Values.plus(entry, 1)))
+                .withPart("MindTheTime", () -> Intermission.ifLate(features, Values.literal(0)))
                 .withPart("LeavePart", () -> announce(chipEnds))
                 .withPart("End", () -> inOrder(announce(songEnds), List.of(assign(lastEnded, songNumber())), stop()))
                 .withPart("EnterPart", () -> band.enter(part))

@@ -26,10 +26,12 @@ import dev.woodgrain.codegen.generator.program.KernelStep;
 import dev.woodgrain.codegen.generator.program.Place;
 import dev.woodgrain.codegen.generator.program.Routine;
 import dev.woodgrain.codegen.generator.program.Step;
+import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Cast;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import dev.woodgrain.codegen.generator.runtime.Leeway;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +71,7 @@ final class DpcPlusPlayers implements Feature {
         Optional<Role> zero =
                 roles.stream().filter(role -> role.player().first() == 0).findFirst();
         roles.forEach(this::addOthersThanZero);
+        before.addAll(before.isEmpty() ? List.of() : Intermission.restBegins(features));
         if (!before.isEmpty() && zero.isPresent()) {
             Pointer kept = Pointer.spare("player 0 colours");
             before.addAll(0, Pointer.toColours(0).copyTo(kept));
@@ -126,11 +129,12 @@ final class DpcPlusPlayers implements Feature {
                 own.point(COLOURS, Pointer.toColours(0)),
                 List.of(assign(own.height(), Hardware.named("player0height"))),
                 missileWidth.isEmpty() ? size : List.of());
+        Truth isPutOff = Leeway.isIn(features)
+                ? Leeway.isLateFor(features, Leeway.Work.ANIMATION)
+                : Intermission.putsOff(features);
         List<Step> update = dress(role, own.point(PICTURES, Pointer.toPicture(0)), coloursAndSize);
         List<Step> steps = inOrder(
-                List.of(when(
-                        isClear(player.isDressed()),
-                        when(not(Leeway.isLateFor(features, Leeway.Work.ANIMATION)), update))),
+                List.of(when(isClear(player.isDressed()), when(not(isPutOff), update))),
                 missileWidth.isEmpty() ? List.of() : size,
                 followers(role),
                 player.canHide() ? List.of(park(player, own)) : List.of());

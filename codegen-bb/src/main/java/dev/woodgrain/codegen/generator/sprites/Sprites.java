@@ -19,6 +19,8 @@ import dev.woodgrain.codegen.generator.program.Truth;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
+import dev.woodgrain.codegen.generator.runtime.Leeway;
 import dev.woodgrain.codegen.generator.runtime.Width;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -110,6 +112,17 @@ public final class Sprites implements Feature {
     @Override
     public Stage stage() {
         return Stage.SPRITES;
+    }
+
+    @Override
+    public int surge() {
+        return features.isDpcPlus() && !Leeway.isIn(features)
+                ? Intermission.STEP_TICKS
+                        * (int) playersOnScreen().stream()
+                                .flatMap(player -> player.members().stream())
+                                .filter(sprite -> sprite != Sprite.PLAYER_0)
+                                .count()
+                : 0;
     }
 
     @Override

@@ -23,6 +23,7 @@ import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -35,6 +36,8 @@ public final class Speech implements Feature {
     /** Stands in the queue for the number in its detail, until its turn comes. */
     private static final int NUMBER = 255;
 
+    /** For sending a byte, beyond a plain step. */
+    private static final int MORE_TICKS = 12;
     /** One for each setting of the voice. */
     private static final int MOST_PLACES_FOR_VOICES = 4;
 
@@ -129,6 +132,11 @@ public final class Speech implements Feature {
     }
 
     @Override
+    public int surge() {
+        return book.size() == 0 ? 0 : Intermission.STEP_TICKS + MORE_TICKS;
+    }
+
+    @Override
     public List<Step> setUp() {
         return Steps.inOrder(
                 queue.setUp(), List.of(Steps.set(owing, false), assign(owed, 0), assign(framesUnready, 0)));
@@ -143,7 +151,13 @@ public final class Speech implements Feature {
                 .orElse(Truths.TRUE);
         return book.size() == 0
                 ? List.of()
-                : Steps.section("Speak", List.of(when(Truths.and(hasTime, hasBytesLeft()), new Step.Call(send))));
+                : Steps.section(
+                        "Speak",
+                        List.of(when(
+                                Truths.and(hasTime, hasBytesLeft()),
+                                Steps.inOrder(
+                                        Intermission.ifLate(features, literal(MORE_TICKS)),
+                                        List.of(new Step.Call(send))))));
     }
 
     @Override

@@ -10,6 +10,7 @@
 end
 
  if !_Fading then return
+ gosub _MindTheTime
  _Due = _Distance
 _Pay
  if _Credit > _Due then _Credit = _Credit - _Due : goto _Check

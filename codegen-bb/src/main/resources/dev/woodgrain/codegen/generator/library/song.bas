@@ -2,6 +2,7 @@
 
  if _Entry = 0 then return
  if _Paused then return
+ gosub _MindTheTime
  if !_PartIsOver then goto _Play
 
  gosub _LeavePart

@@ -15,6 +15,7 @@ _NextColumn
  _Row = _RowAtFirstY
  _LastRow = _RowAtLastY
 _NextRow
+ gosub _Approach
  if _IsLit then gosub _Visit
  if _Row < _LastRow then _Row = _Row + 1 : goto _NextRow
  if _Column = _LastColumn then return

@@ -1,4 +1,4 @@
-; Sets _Lit if a DPC+ playfield has a pixel between two columns, which wrap at 64, and between two rows.
+; Sets _Lit if the playfield has a pixel between two columns, which wrap at 64, and between two rows.
         lda _LastColumn
         ora #7
         sta temp2
@@ -23,6 +23,7 @@ _NextStrip
 _Masked
         cpx #32
         bcs _StripDone
+    IF _IsDpcPlus
         lda _Row                ; the strips' buffers lie a page apart
         adc #<PF1L
         sta DF1LOW
@@ -33,14 +34,39 @@ _Masked
         clc
         adc #[>PF1L] & $0F
         sta DF1HI
+    ELSE
+        stx temp3
+        txa                     ; a row has a byte for each strip
+        lsr
+        lsr
+        lsr
+        sta temp4
+        lda _Row
+        asl
+        asl
+        ora temp4
+        tax
+    ENDIF
         ldy _Row
 _NextRow
+    IF _IsDpcPlus
         lda DF1DATA
+    ELSE
+        lda playfield,x
+        inx
+        inx
+        inx
+        inx
+    ENDIF
         and temp1
         bne _Found
+_RowDone
         cpy _LastRow
         iny
         bcc _NextRow
+    IF !_IsDpcPlus
+        ldx temp3
+    ENDIF
 _StripDone
         cpx temp2
         beq _Scanned
@@ -49,5 +75,18 @@ _StripDone
         and #63
         bpl _NextStrip
 _Found
-        inc _Lit
+        lda #1
+        sta _Lit
+    IF _FindsEdges
+        lda _IsThorough
+        beq _Scanned
+        cpy _HighestRow
+        bcs _NotHigher
+        sty _HighestRow
+_NotHigher
+        cpy _LowestRow
+        bcc _RowDone
+        sty _LowestRow
+        bcs _RowDone
+    ENDIF
 _Scanned

@@ -8,6 +8,7 @@
 
  ; To stop at the playfield, it goes a pixel at a time and looks before each.
  gosub _MakeUp
+ gosub _MindTheTime
  _HasMoved = 0
  _StepsLeft = _Reach
  if _StopsAtPlayfield then _Stride = 1 else _Stride = _Reach

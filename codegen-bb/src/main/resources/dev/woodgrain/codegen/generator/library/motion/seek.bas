@@ -4,6 +4,7 @@
 
  if !_Seeking then return
  if !_IsDue then return
+ gosub _MindTheTime
 
  if _X = _TargetX then goto _UpOrDown
  if _X < _TargetX then _Gap = _TargetX - _X else _Gap = _X - _TargetX
