@@ -283,7 +283,7 @@ public final class BlockCanvas extends Region {
         highlights.paintUnder(shown.sheet());
         List<Pile> inView = shown.sheet().piles(clip);
         inView.forEach(painter::paint);
-        inView.forEach(painter::paintName);
+        inView.forEach(pile -> painter.paintName(pile, inView));
         Decorations decorations = preview == null
                 ? new Decorations(
                         selection.blocks(),

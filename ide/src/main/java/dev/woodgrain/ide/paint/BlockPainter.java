@@ -29,10 +29,8 @@ import javafx.scene.shape.StrokeLineJoin;
 /** Draws blocks: those that touch the clip, and with less detail the further out the view is. */
 public final class BlockPainter {
 
-    /** How many letters of a hat's name a column has room for at 100 %. */
-    private static final double NAME_LETTERS = 130;
-
-    private static final int SHORTEST_NAME = 10;
+    private static final int LONGEST_NAME = 32;
+    private static final int SHORTEST_NAME = 4;
     private static final double GHOST_OPACITY = 0.2;
     private static final Color SHADOW = Color.rgb(0, 0, 0, 0.2);
 
@@ -101,7 +99,7 @@ public final class BlockPainter {
     }
 
     /** Where blocks are too small for words, a stack's hat is still named, at a size that can be read. */
-    public void paintName(Pile pile) {
+    public void paintName(Pile pile, List<Pile> neighbours) {
         Box hat = pile.column().boxes().get(0);
         if (!bare || hat.shape() != Shape.HAT) {
             return;
@@ -112,19 +110,37 @@ public final class BlockPainter {
                         ? Stream.of(caption.text())
                         : piece instanceof Piece.Entry entry ? Stream.of(entry.text()) : Stream.empty())
                 .collect(Collectors.joining(" "));
-        String name = Ruler.shorten(words, (int) Math.max(SHORTEST_NAME, NAME_LETTERS * zoom));
+        String whole = Ruler.shorten(words, LONGEST_NAME);
+        double share = roomBeside(pile, hat, neighbours) * zoom / widthOfName(whole);
+        String name =
+                share >= 1 ? whole : Ruler.shorten(whole, Math.max(SHORTEST_NAME, (int) (share * whole.length()) - 2));
         Dye dye = studio.dye(hat.block(), hat.block().marks().disabled());
         pen.save();
         pen.translate(pile.stack().x(), pile.stack().y() + hat.height());
         pen.scale(1 / zoom, 1 / zoom);
         pen.setFill(dye.fill());
-        pen.fillRect(
-                0,
-                -Sizes.LINE + 3,
-                studio.typefaces().width(name, Lettering.SMALL) + Sizes.FIELD_PADDING,
-                Sizes.LINE - 3);
+        pen.fillRect(0, -Sizes.LINE + 3, widthOfName(name), Sizes.LINE - 3);
         pieces.write(name, Lettering.SMALL, dye.ink(), Sizes.FIELD_PADDING / 2, -Sizes.LINE / 2 + 1);
         pen.restore();
+    }
+
+    private double widthOfName(String name) {
+        return studio.typefaces().width(name, Lettering.SMALL) + Sizes.FIELD_PADDING;
+    }
+
+    /** How far it is to the next stack on the right, or to its name, at the height of this one's name. */
+    private double roomBeside(Pile pile, Box hat, List<Pile> neighbours) {
+        double left = pile.stack().x();
+        double bottom = pile.stack().y() + hat.height();
+        double height = Sizes.LINE / zoom;
+        return neighbours.stream()
+                .map(Pile::area)
+                .filter(other -> other.x() >= left + hat.width()
+                        && other.y() - height < bottom
+                        && other.bottom() > bottom - height)
+                .mapToDouble(other -> other.x() - left)
+                .min()
+                .orElse(Double.MAX_VALUE);
     }
 
     private void paint(Placed block, boolean inDimmed) {
