@@ -115,10 +115,10 @@ public final class BasicWriter {
             }
             Flow.Caller caller = caller(listing, bank);
             List<Op> ops = listing.ops();
+            // What follows may be a later piece of the routine that is jumped to, and not its start.
             boolean runsOn = index + 1 < listings.size()
-                    && ops.get(ops.size() - 1)
-                            .step()
-                            .equals(Steps.jump(listings.get(index + 1).entry()));
+                    && ops.get(ops.size() - 1).step() instanceof Step.Jump jump
+                    && jump.target() == listings.get(index + 1).ops().get(0).step();
             ops.subList(0, ops.size() - (runsOn ? 1 : 0)).forEach(op -> line(op, statements, caller));
         }
         List<Value.Table> tables = Listing.contents(listings).tables();
