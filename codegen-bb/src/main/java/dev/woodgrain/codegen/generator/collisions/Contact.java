@@ -21,6 +21,8 @@ import java.util.List;
 
 /** A test of boxes that is made after each picture, so that like the console's own it holds until the next. */
 public final class Contact implements Feature {
+    private static final int TICKS_FOR_A_TEST = 4;
+
     private final Cast cast;
     private final String description;
     private final Truth test;
@@ -88,6 +90,11 @@ public final class Contact implements Feature {
     @Override
     public Stage stage() {
         return Stage.COLLISIONS;
+    }
+
+    @Override
+    public int surge() {
+        return cast.size() * TICKS_FOR_A_TEST;
     }
 
     @Override

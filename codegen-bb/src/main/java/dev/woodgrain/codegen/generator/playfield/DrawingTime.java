@@ -9,6 +9,7 @@ import static dev.woodgrain.codegen.generator.program.Steps.when;
 import static dev.woodgrain.codegen.generator.program.Truths.and;
 import static dev.woodgrain.codegen.generator.program.Truths.atLeast;
 import static dev.woodgrain.codegen.generator.program.Truths.equal;
+import static dev.woodgrain.codegen.generator.program.Truths.isSet;
 import static dev.woodgrain.codegen.generator.program.Truths.less;
 import static dev.woodgrain.codegen.generator.program.Truths.not;
 import static dev.woodgrain.codegen.generator.program.Truths.or;
@@ -57,6 +58,9 @@ public final class DrawingTime implements Feature {
     /** What such a frame still has time for. */
     private static final int SPARE_PIXELS = 6;
 
+    /** Collisions are looked for after the picture. With the timer below this, they have taken much of the frame. */
+    private static final int AFTER_SLOW_COLLISIONS = 156;
+
     /** No single block takes longer, though its steps may add up to more. */
     private static final int LONGEST_BLOCK = 1000;
 
@@ -71,8 +75,10 @@ public final class DrawingTime implements Feature {
     private final Cell left = Cell.number("drawing time left");
 
     private final Cell sparePixels = Cell.number("spare pixels");
+    private final Cell hasSlowCollisions = Cell.flag("slow collisions");
     private final Cell mayInterrupt = Cell.flag("may interrupt frame");
 
+    private final Features features;
     private final Stopwatch stopwatch;
     private final Cell deadline;
     private final Step leaveFeaturesOut;
@@ -83,6 +89,7 @@ public final class DrawingTime implements Feature {
     private final boolean isSteady;
 
     private DrawingTime(Features features) {
+        this.features = features;
         nextFrame = features.nextFrame();
         frameAmidDrawing = features.frameAmidDrawing();
         isSteady = features.isSteady();
@@ -186,7 +193,7 @@ public final class DrawingTime implements Feature {
         if (!fitsAlone(cycles) || cycles > allowance * UNIT) {
             return new Plan(take(cyclesEach), takeForPiece(cyclesEach + 2 * UNIT));
         }
-        Step look = when(isTooLateFor(literal(units(cyclesEach))), waitAFrame());
+        Step look = when(isTooLateFor(literal(units(cyclesEach))), waitAFrame(literal(units(cyclesEach))));
         return new Plan(take(cycles), alwaysFits(cycles) ? List.of() : List.of(look));
     }
 
@@ -202,7 +209,9 @@ public final class DrawingTime implements Feature {
 
     @Override
     public List<Step> setUp() {
-        return List.of(assign(left, 0));
+        return List.of(
+                assign(left, 0),
+                Steps.set(hasSlowCollisions, features.surgeIn(stage -> stage == Stage.COLLISIONS) > 0));
     }
 
     @Override
@@ -220,16 +229,17 @@ public final class DrawingTime implements Feature {
     private List<Step> take(Value units, Value wanted) {
         return List.of(when(
                 not(equal(left, 0)),
-                when(or(atLeast(wanted, left), isTooLateFor(units)), waitAFrame()),
+                when(or(atLeast(wanted, left), isTooLateFor(units)), waitAFrame(units)),
                 assign(left, minus(left, units))));
     }
 
     /** After slow blocks there may be no time even for the features, and after those none for the drawing. */
-    private List<Step> waitAFrame() {
+    private List<Step> waitAFrame(Value units) {
+        Truth isStillLate = and(isSet(hasSlowCollisions), and(less(TIMER, AFTER_SLOW_COLLISIONS), isTooLateFor(units)));
         return inOrder(
                 List.of(when(less(TIMER, deadline), leaveFeaturesOut), Steps.set(mayInterrupt, true)),
                 frameAmidDrawing,
-                isSteady ? List.of(look(SPARED_CYCLES)) : List.of());
+                List.of(isSteady ? look(SPARED_CYCLES) : when(isStillLate, leaveFeaturesOut, nextFrame)));
     }
 
     /** Nothing moves in the extra picture, so the blocks that follow it miss no press of a button and no wall. */

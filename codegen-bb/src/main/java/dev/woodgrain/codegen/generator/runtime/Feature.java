@@ -44,7 +44,7 @@ public interface Feature {
         return stage() == Stage.RIDE || stage() == Stage.SPRITES || stage() == Stage.REGISTERS;
     }
 
-    /** By about how many of the timer's ticks its turn can suddenly grow. It then offers an {@link Intermission}. */
+    /** By about how many of the timer's ticks its turn can suddenly grow. See {@link Intermission}. */
     default int surge() {
         return 0;
     }

@@ -207,6 +207,14 @@ public final class Features {
         return linked.values().stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
+    /** Of all the features of some stages together. */
+    public int surgeIn(Predicate<Feature.Stage> stages) {
+        return linked.values().stream()
+                .filter(feature -> stages.test(feature.stage()))
+                .mapToInt(Feature::surge)
+                .sum();
+    }
+
     private static boolean holds(Block block, Predicate<Block> wanted) {
         return !block.marks().disabled()
                 && (wanted.test(block) || block.children().stream().anyMatch(child -> holds(child, wanted)));

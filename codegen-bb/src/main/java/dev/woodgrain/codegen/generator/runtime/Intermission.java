@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /**
  * Shows a picture in the middle of the features' turns, and then goes on where it left off. That is for the frame in
@@ -73,13 +72,13 @@ public final class Intermission implements Feature {
         leaveFeaturesOut = features.onlyPictureNext();
         ofFeatures = Stopwatch.ofFeatures(features);
         ofRest = Stopwatch.ofRest(features, STEP_TICKS);
-        ticksToRest = surgeIn(features, stage -> stage == Stage.SPRITES) / PARTS_OF_PUT_OFF_WORK;
+        ticksToRest = features.surgeIn(stage -> stage == Stage.SPRITES) / PARTS_OF_PUT_OFF_WORK;
         features.link(Rest.class, "", () -> new Rest(ofRest, permit));
     }
 
     /** For a game whose blocks have all asked for their features. One in which little can surge gets none. */
     public static void allow(Features features, Permit permit) {
-        if (surgeIn(features, stage -> true) > HARMLESS_TICKS) {
+        if (features.surgeIn(stage -> stage != Stage.COLLISIONS) > HARMLESS_TICKS) {
             features.link(Intermission.class, "", () -> new Intermission(features, permit));
         }
     }
@@ -176,13 +175,6 @@ public final class Intermission implements Feature {
     @Override
     public List<Step> beforeCurtain() {
         return List.of(set(permit.flag(), false));
-    }
-
-    private static int surgeIn(Features features, Predicate<Stage> stages) {
-        return features.all(Feature.class).stream()
-                .filter(feature -> stages.test(feature.stage()))
-                .mapToInt(Feature::surge)
-                .sum();
     }
 
     private static Optional<Intermission> in(Features features) {

@@ -22,10 +22,12 @@ import dev.woodgrain.codegen.generator.program.Value;
 import dev.woodgrain.codegen.generator.program.Values;
 import dev.woodgrain.codegen.generator.runtime.Feature;
 import dev.woodgrain.codegen.generator.runtime.Features;
+import dev.woodgrain.codegen.generator.runtime.Intermission;
 import java.util.List;
 
 /** One of the two sound channels. A plain sound or an effect takes it from the music for as long as it lasts. */
 public final class Channel implements Feature {
+    private final Features features;
     private final int number;
     private final String name;
     private final Mixer mixer;
@@ -40,9 +42,10 @@ public final class Channel implements Feature {
     private boolean counts;
     private boolean playsEffects;
 
-    private Channel(int number, Mixer mixer) {
+    private Channel(Features features, int number) {
+        this.features = features;
         this.number = number;
-        this.mixer = mixer;
+        mixer = Mixer.in(features);
         name = "sound " + number;
         framesLeft = Cell.number(name + " frames");
         level = Cell.number(name + " volume");
@@ -55,7 +58,7 @@ public final class Channel implements Feature {
     }
 
     public static Channel in(Features features, int number) {
-        return features.link(Channel.class, number, () -> new Channel(number, Mixer.in(features)));
+        return features.link(Channel.class, number, () -> new Channel(features, number));
     }
 
     /** Sounds until it is stopped, or {@link #endAfter} says otherwise. */
@@ -149,6 +152,7 @@ public final class Channel implements Feature {
                 .with("FramesAndVolume", mixer.framesAndVolume())
                 .with("Pitch", mixer.pitch())
                 .with("Frequency", frequency())
+                .withPart("MindTheTime", () -> Intermission.ifLate(features, Values.literal(0)))
                 .withPart("ReadRun", () -> mixer.readRun(page, position))
                 .withPart("SetVolume", () -> soundAt(Values.masked(mixer.framesAndVolume(), Tone.LOUDEST)))
                 .withPart("End", this::end);

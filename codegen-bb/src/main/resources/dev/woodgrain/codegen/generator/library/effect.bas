@@ -3,6 +3,7 @@
 
  if !_IsEffect then return
  if _FramesLeft <> 0 then return
+ gosub _MindTheTime
  _Position = _Position + 1
 
 _Read
