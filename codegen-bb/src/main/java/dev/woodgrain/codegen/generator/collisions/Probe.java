@@ -117,7 +117,7 @@ public final class Probe implements Feature {
                 geometry.hasStraightRows() ? inOrder(note, List.of(isSettled)) : note);
     }
 
-    /** Looks at eight columns at once, which is several times as quick. */
+    /** Looks at eight columns at once, which is about twice as quick. */
     private List<Step> byStrips() {
         Cell first = Cell.number("first y");
         Cell last = Cell.number("last y");

@@ -215,6 +215,7 @@ public final class Placer {
         return banks.get(number - 1);
     }
 
+    /** One that does not gains nothing beside the kernel, unless its caller is there. */
     private static boolean callsAnything(Listing piece) {
         Contents contents = Listing.contents(List.of(piece));
         return contents.has(Step.Call.class) || contents.has(KernelStep.class) || contents.has(Truth.PixelLit.class);

@@ -36,7 +36,7 @@ import java.util.stream.Stream;
 /** A sprite that jumps, falls, and stands on the playfield. */
 public final class Gravity implements Feature {
     private static final int EIGHTHS = 8;
-    private static final int SURGE = 20;
+    private static final int TICKS_FOR_A_STEP = 20;
 
     private final Features features;
     private final Mover mover;
@@ -145,7 +145,7 @@ public final class Gravity implements Feature {
 
     @Override
     public int surge() {
-        return cast.size() * SURGE;
+        return cast.size() * TICKS_FOR_A_STEP;
     }
 
     @Override

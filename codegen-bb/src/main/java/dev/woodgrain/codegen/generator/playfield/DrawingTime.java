@@ -193,7 +193,8 @@ public final class DrawingTime implements Feature {
         if (!fitsAlone(cycles) || cycles > allowance * UNIT) {
             return new Plan(take(cyclesEach), takeForPiece(cyclesEach + 2 * UNIT));
         }
-        Step look = when(isTooLateFor(literal(units(cyclesEach))), waitAFrame(literal(units(cyclesEach))));
+        Value round = literal(units(cyclesEach));
+        Step look = when(isTooLateFor(round), waitAFrame(round));
         return new Plan(take(cycles), alwaysFits(cycles) ? List.of() : List.of(look));
     }
 
