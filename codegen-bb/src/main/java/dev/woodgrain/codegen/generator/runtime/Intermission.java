@@ -120,10 +120,15 @@ public final class Intermission implements Feature {
         return new Retry(from, with(features, one -> List.of(when(isSet(one.isPending), jump(one.interrupt)))));
     }
 
-    /** For a step that a picture can do without. If this is true, the picture is followed by one that has the time. */
-    public static Truth putsOff(Features features) {
+    /**
+     * For a step that a picture can do without, and that takes so many ticks more than a plain one. If this is true,
+     * the picture is followed by one that has the time.
+     */
+    public static Truth putsOff(Features features, int ticks) {
         return in(features)
-                .map(one -> and(one.isPast(TIMER), new Truth.After(List.of(set(one.hasPutOff, true)), Truths.TRUE)))
+                .map(one -> and(
+                        one.isPast(minus(TIMER, ticks)),
+                        new Truth.After(List.of(set(one.hasPutOff, true)), Truths.TRUE)))
                 .orElse(Truths.FALSE);
     }
 

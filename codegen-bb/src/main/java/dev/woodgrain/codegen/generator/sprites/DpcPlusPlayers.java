@@ -57,6 +57,7 @@ final class DpcPlusPlayers implements Feature {
     private static final int PARKED = 224;
 
     private static final int NIBBLE = 16;
+    private static final int TICKS_FOR_COLOURS = 3;
 
     private final Features features;
     private final Optional<Value> missileWidth;
@@ -131,7 +132,7 @@ final class DpcPlusPlayers implements Feature {
                 missileWidth.isEmpty() ? size : List.of());
         Truth isPutOff = Leeway.isIn(features)
                 ? Leeway.isLateFor(features, Leeway.Work.ANIMATION)
-                : Intermission.putsOff(features);
+                : Intermission.putsOff(features, TICKS_FOR_COLOURS);
         List<Step> update = dress(role, own.point(PICTURES, Pointer.toPicture(0)), coloursAndSize);
         List<Step> steps = inOrder(
                 List.of(when(isClear(player.isDressed()), when(not(isPutOff), update))),
