@@ -31,6 +31,9 @@ public final class Stopwatch implements Feature {
     /** A steady game gives the features a frame of their own if they need it. */
     private static final int MOST_TICKS_IF_STEADY = 36;
 
+    /** Its deadlines follow the quiet frames closely, and must still leave time to get to an intermission. */
+    private static final int SPARE_TICKS_IF_STEADY = 3;
+
     /** What getting to a title page takes, which the rest's stopwatch does not time. */
     private static final int TITLE_TICKS = 2;
 
@@ -48,10 +51,10 @@ public final class Stopwatch implements Feature {
     private Stopwatch(Features features, String whoseDeadline, String whoseTicks, int lastTick, int firstDeadline) {
         deadline = Cell.number(whoseDeadline + " deadline");
         ticks = Cell.number(whoseTicks + " ticks");
-        this.lastTick = lastTick;
+        this.lastTick = lastTick + (features.isSteady() ? SPARE_TICKS_IF_STEADY : 0);
         this.firstDeadline = firstDeadline;
         hasLeeway = Leeway.isIn(features);
-        earliestDeadline = lastTick + (features.isSteady() ? MOST_TICKS_IF_STEADY : MOST_TICKS);
+        earliestDeadline = this.lastTick + (features.isSteady() ? MOST_TICKS_IF_STEADY : MOST_TICKS);
         forgetting = features.isSteady() ? List.of(forget(features)) : List.of();
     }
 

@@ -43,6 +43,8 @@ import java.util.stream.Stream;
 
 /** Which song plays, and how far it has come. All of that is one entry of the playlist. */
 public final class Music implements Feature {
+    private static final int TICKS_FOR_NEW_NOTES = 5;
+
     private final List<Id> numbered;
     private final Features features;
     private final SongTables tables;
@@ -159,7 +161,7 @@ public final class Music implements Feature {
 
     @Override
     public int surge() {
-        return tables.songs().isEmpty() ? 0 : Intermission.STEP_TICKS;
+        return tables.songs().isEmpty() ? 0 : TICKS_FOR_NEW_NOTES;
     }
 
     @Override
