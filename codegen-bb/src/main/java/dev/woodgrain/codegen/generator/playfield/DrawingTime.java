@@ -130,15 +130,13 @@ public final class DrawingTime implements Feature {
 
     /** Empty for a game that draws nothing long, unless it is to be steady. */
     public static Optional<Lookout> lookoutIn(Features features) {
-        return features.all(DrawingTime.class).stream()
-                .findFirst()
+        return features.ifLinked(DrawingTime.class)
                 .map(time -> new Lookout(
                         time.left,
                         time.nextFrame.entry(),
                         time::look,
                         time.isSteady,
-                        features.all(Curtain.class).stream()
-                                .findFirst()
+                        features.ifLinked(Curtain.class)
                                 .map(curtain -> new Lookout.Title(curtain.position(), time.stopwatch.timesTitles()))));
     }
 

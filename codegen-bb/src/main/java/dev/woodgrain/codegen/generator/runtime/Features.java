@@ -170,8 +170,7 @@ public final class Features {
     /** Puts the game together, once all its blocks have asked for what they need. */
     public Program program(List<Routine> blocksRoutines) {
         List<Step> picture = Steps.section("Show the picture", List.of(new KernelStep.DrawScreen()));
-        List<Step> frame = all(Curtain.class).stream()
-                .findFirst()
+        List<Step> frame = ifLinked(Curtain.class)
                 .map(curtain -> behind(curtain, picture))
                 .orElseGet(() -> around(picture, stage -> true));
         List<Routine> routines = new ArrayList<>(blocksRoutines);
@@ -205,6 +204,11 @@ public final class Features {
 
     public <F extends Feature> List<F> all(Class<F> kind) {
         return linked.values().stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    /** For a kind of which a game has at most one. Asking this way does not link it. */
+    public <F extends Feature> Optional<F> ifLinked(Class<F> kind) {
+        return all(kind).stream().findFirst();
     }
 
     /** Of all the features of some stages together. */

@@ -22,7 +22,6 @@ import dev.woodgrain.codegen.generator.program.Truths;
 import dev.woodgrain.codegen.generator.program.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -84,7 +83,7 @@ public final class Intermission implements Feature {
     }
 
     public static boolean isIn(Features features) {
-        return in(features).isPresent();
+        return features.ifLinked(Intermission.class).isPresent();
     }
 
     /** Goes ahead of a step that takes so many ticks more than a plain one. */
@@ -125,7 +124,7 @@ public final class Intermission implements Feature {
      * the picture is followed by one that has the time.
      */
     public static Truth putsOff(Features features, int ticks) {
-        return in(features)
+        return features.ifLinked(Intermission.class)
                 .map(one -> and(
                         one.isPast(minus(TIMER, ticks)),
                         new Truth.After(List.of(set(one.hasPutOff, true)), Truths.TRUE)))
@@ -182,12 +181,8 @@ public final class Intermission implements Feature {
         return List.of(set(permit.flag(), false));
     }
 
-    private static Optional<Intermission> in(Features features) {
-        return features.all(Intermission.class).stream().findFirst();
-    }
-
     private static List<Step> with(Features features, Function<Intermission, List<Step>> steps) {
-        return in(features).map(steps).orElse(List.of());
+        return features.ifLinked(Intermission.class).map(steps).orElse(List.of());
     }
 
     private Truth isLateFor(Value ticks) {

@@ -82,8 +82,7 @@ public final class Leeway implements Feature {
     public static Truth isLateFor(Features features, Work work) {
         // The frame ends as the timer falls below 128.
         Truth isLate = Truths.less(Hardware.TIMER, Byte.MAX_VALUE + 1 + work.cycles / CYCLES_IN_A_TICK);
-        return features.all(Leeway.class).stream()
-                .findFirst()
+        return features.ifLinked(Leeway.class)
                 .map(leeway -> Truths.and(
                         isLate, new Truth.After(List.of(increase(leeway.arrears, work.urgency)), Truths.TRUE)))
                 .orElse(Truths.FALSE);

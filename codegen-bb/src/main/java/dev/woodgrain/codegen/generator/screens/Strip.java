@@ -65,13 +65,10 @@ final class Strip implements Feature {
     }
 
     private Optional<Caption> caption() {
-        return features.all(Caption.class).stream().findFirst();
+        return features.ifLinked(Caption.class);
     }
 
     private Optional<ScoreKernel> score() {
-        return features.all(Scoreboard.class).stream()
-                .findFirst()
-                .filter(Scoreboard::isShown)
-                .map(Scoreboard::inStrip);
+        return features.ifLinked(Scoreboard.class).filter(Scoreboard::isShown).map(Scoreboard::inStrip);
     }
 }

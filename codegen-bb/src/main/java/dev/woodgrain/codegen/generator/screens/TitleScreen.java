@@ -227,7 +227,7 @@ public final class TitleScreen implements Curtain {
             return poster(card).kernel();
         }
         if (content instanceof TitlePage.Text) {
-            return PageKernel.text(features.all(Caption.class).stream().findFirst());
+            return PageKernel.text(features.ifLinked(Caption.class));
         }
         return content instanceof TitlePage.Players
                 ? Objects.requireNonNull(troupes.get(one)).kernel()

@@ -145,8 +145,7 @@ public final class Speech implements Feature {
     @Override
     public List<Step> beforePicture() {
         // No frame has the time for both a byte of speech and the memory.
-        Truth hasTime = features.all(Memory.class).stream()
-                .findFirst()
+        Truth hasTime = features.ifLinked(Memory.class)
                 .map(memory -> not(memory.wasUsedThisFrame()))
                 .orElse(Truths.TRUE);
         return book.size() == 0
